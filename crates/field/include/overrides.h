@@ -14,8 +14,17 @@
 OVERRIDE void add_mod_384(), sub_mod_384(), cneg_mod_384();
 OVERRIDE void mul_by_3_mod_384(), mul_by_8_mod_384(), lshift_mod_384();
 OVERRIDE void mul_mont_384(), sqr_mont_384(), sqr_n_mul_mont_383();
+OVERRIDE void reciprocal_fp(), flt_reciprocal_fp();
 
 /* Fp2 */
-OVERRIDE void add_mod_384x(), sub_mod_384x();
-OVERRIDE void mul_by_3_mod_384x(), mul_by_8_mod_384x(), mul_by_1_plus_i_mod_384x();
+OVERRIDE void add_mod_384x(), sub_mod_384x(), mul_by_1_plus_i_mod_384x();
 OVERRIDE void mul_mont_384x(), sqr_mont_384x();
+
+/* Fp12 */
+OVERRIDE void mul_fp12(), mul_by_xy00z0_fp12(), sqr_fp12(), cyclotomic_sqr_fp12();
+
+/* Fr */
+OVERRIDE void mul_mont_sparse_256();
+
+/* Choosing between elements or points */
+OVERRIDE void vec_select();

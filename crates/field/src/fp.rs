@@ -1,156 +1,103 @@
-//! Montgomery multiplication in Fp, from plain scalar instructions.
-//!
-//! WebAssembly cannot give the upper half of a 64-bit product, which normally limits limbs to 30 bits. So each column
-//! of products is summed twice: in wrapping integers, which get its low 64 bits right, and in doubles, which get its
-//! high bits right. Together they determine it. That takes a third as many integer multiplications, and the rest of
-//! the work runs beside them on the floating-point units.
+//! Montgomery multiplication in Fp, on [`Dual`] numbers and by the plan in [`crate::limbs`].
 
-use crate::limbs::{self, BITS, Limbs, MASK, MINUS_INVERSE, MODULUS, rows};
-use crate::words::Words;
-use core::ops::{Add, Mul, Sub};
+use crate::codegen::{in_memory, pin};
+use crate::dual::{Dual, coarse_quotient};
+use crate::limbs::{self, FOLDS, Limbs, MASK, MINUS_INVERSE, MODULUS, rows};
+use crate::words::Element;
 use seq_macro::seq;
 
-/// An integer known twice over: exactly modulo 2⁶⁴, and approximately.
-#[derive(Clone, Copy)]
-pub struct Dual {
-    wrapped: i64,
-    rounded: f64,
+pub type Factor = [Dual; 8];
+
+/// Hidden from LLVM, which would see that masked limbs are positive and pick the slow, unsigned conversion to double.
+#[inline(always)]
+fn hidden_mask() -> i64 {
+    *in_memory!(i64, MASK)
 }
-
-impl Dual {
-    /// Negative zero, because the compiler may drop an addition of that, and not of positive zero.
-    pub const ZERO: Self = Self { wrapped: 0, rounded: -0.0 };
-
-    #[inline(always)]
-    pub const fn new(limb: i64) -> Self {
-        Self { wrapped: limb, rounded: limb as f64 }
-    }
-
-    /// ⌊(self + extra) / 2⁴⁸⌋.
-    ///
-    /// Exact if |self| < 2¹¹⁰, and `extra` and the error in `rounded` together stay below 7 · 2⁶⁰: the estimate is
-    /// within another 2⁶⁰, so what it misses fits an `i64`, where the wrapped sum supplies it.
-    #[inline(always)]
-    fn carry(self, extra: i64) -> i64 {
-        // Adding 1.5 · 2¹¹³ leaves self / 2⁶¹, rounded, in the low 51 bits.
-        const ALIGN: f64 = (3u128 << 112) as f64;
-        let estimate = ((self.rounded + ALIGN).to_bits() << (61 - BITS)) as i64;
-        let missed = self.wrapped.wrapping_sub(estimate << BITS).wrapping_add(extra);
-        estimate + (missed >> BITS)
-    }
-}
-
-macro_rules! on_both_parts {
-    ($($operator:ident $method:ident $wrapping:ident),*) => {$(
-        impl $operator for Dual {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                Self { wrapped: self.wrapped.$wrapping(other.wrapped), rounded: self.rounded.$method(other.rounded) }
-            }
-        }
-    )*};
-}
-on_both_parts!(Add add wrapping_add, Sub sub wrapping_sub, Mul mul wrapping_mul);
-
-pub type Operand = [Dual; 8];
 
 #[inline(always)]
-pub fn operand(limbs: Limbs) -> Operand {
+pub fn split(a: &Element) -> Limbs {
+    limbs::split(a.get(), hidden_mask())
+}
+
+#[inline(always)]
+pub const fn factor(limbs: &Limbs) -> Factor {
     seq!(I in 0..8 { [#(Dual::new(limbs[I]),)*] })
 }
 
-/// Column `k` of a · b.
+/// Σ a[i] · b[k − i].
 #[inline(always)]
-pub fn product_column(a: &Operand, b: &Operand, k: usize) -> Dual {
-    let mut sum = Dual::ZERO;
-    for i in rows(k) {
-        sum = sum + a[i] * b[k - i];
-    }
-    sum
+pub fn product_column(a: &Factor, b: &Factor, k: usize) -> Dual {
+    rows(k).fold(Dual::ZERO, |sum, i| sum + a[i] * b[k - i])
 }
 
-/// Column `k` of a², in which all products but the middle one occur twice.
+/// In a square, all products of a column but the middle one occur twice.
 #[inline(always)]
-fn square_column(a: &Operand, k: usize) -> Dual {
-    let mut half = Dual::ZERO;
-    for i in rows(k).start..k.div_ceil(2) {
-        half = half + a[i] * a[k - i];
-    }
+fn square_column(a: &Factor, k: usize) -> Dual {
+    let half = (rows(k).start..k.div_ceil(2)).fold(Dual::ZERO, |sum, i| sum + a[i] * a[k - i]);
     if k.is_multiple_of(2) { half + half + a[k / 2] * a[k / 2] } else { half + half }
 }
 
-/// Montgomery reduction of the fifteen columns of T: a value congruent to T / R, in [T / R, T / R + p).
-macro_rules! reduce {
-    (|$k:ident| $column:expr) => {{
-        let mut reduction = $crate::fp::Reduction::START;
-        seq_macro::seq!(K in 0..15 {
-            let $k: usize = K;
-            reduction.absorb($k, $column);
-        });
-        reduction.finish()
-    }};
-}
-pub(crate) use reduce;
-
-pub struct Reduction {
-    quotient: Operand,
-    result: Limbs,
-    carry: i64,
-}
-
-impl Reduction {
-    pub const START: Self = Self { quotient: [Dual::ZERO; 8], result: [0; 8], carry: 0 };
-
-    #[inline(always)]
-    pub fn absorb(&mut self, k: usize, mut column: Dual) {
-        for i in rows(k).start..k.min(8) {
-            column = column + self.quotient[i] * Dual::new(MODULUS[k - i]);
-        }
-        let low = column.wrapped.wrapping_add(self.carry);
-        if k < 8 {
-            let digit = low.wrapping_mul(MINUS_INVERSE) & MASK;
-            self.quotient[k] = Dual::new(digit);
-            // Below 5.4 · 2⁶⁰, this product needs no double, which keeps conversions off the critical path.
-            self.carry = column.carry(self.carry + digit * MODULUS[0]);
-        } else {
-            self.result[k - 8] = low & MASK;
-            self.carry = column.carry(self.carry);
-        }
-    }
-
-    #[inline(always)]
-    pub fn finish(mut self) -> Limbs {
-        self.result[7] = self.carry;
-        self.result
-    }
-}
-
+/// Column `j` of X, given the part of it that needs no folding.
 #[inline(always)]
-fn mul_limbs(a: Limbs, b: Limbs) -> Limbs {
-    let (a, b) = (operand(a), operand(b));
-    reduce!(|k| product_column(&a, &b, k))
+fn fold(mut sum: Dual, digits: &[Dual; 7], j: usize) -> Dual {
+    let folds = in_memory!([Factor; 7], seq!(I in 0..7 { [#(factor(&FOLDS[I]),)*] }));
+    seq!(I in 0..7 { sum = sum + digits[I] * folds[I][j]; });
+    sum
 }
 
+/// Stores T / R mod p, given the columns of a T below 16 · R · p in magnitude. Then |q| < 2⁵³ is exact as a double.
 #[inline(always)]
-fn square_limbs(a: Limbs) -> Limbs {
-    let a = operand(a);
-    reduce!(|k| square_column(&a, k))
+pub fn reduce(out: &Element, column: impl Fn(usize) -> Dual) {
+    let mask = hidden_mask();
+    let mut carry = 0;
+    let mut limb_and_carry = |column: Dual| {
+        let limb = column.wrapped.wrapping_add(carry) & mask;
+        carry = pin(column.carry_out(carry));
+        (limb, carry)
+    };
+
+    let low = seq!(K in 0..7 { [#(limb_and_carry(column(K)),)*] });
+    let digits = seq!(K in 0..7 { [#(Dual::new(low[K].0),)*] });
+
+    let top = fold(column(14), &digits, 7);
+    let least = pin(coarse_quotient::<0>(top.rounded * (-1.0 / MODULUS[7] as f64)));
+    pin(top.wrapped);
+    let bottom = fold(column(7), &digits, 0);
+    let residue = bottom.wrapped.wrapping_add(low[6].1).wrapping_mul(MINUS_INVERSE);
+    let quotient = Dual::new(least + (residue.wrapping_sub(least) & mask));
+
+    let modulus = in_memory!(Factor, factor(&MODULUS));
+    let mut limbs = [0; 8];
+    limb_and_carry(bottom + quotient * modulus[0]);
+    seq!(J in 1..7 { limbs[J - 1] = limb_and_carry(fold(column(7 + J), &digits, J) + quotient * modulus[J]).0; });
+    (limbs[6], limbs[7]) = limb_and_carry(top + quotient * modulus[7]);
+    out.set(limbs::join(limbs));
+    out.make_canonical();
 }
 
-/// a · b / R mod p. One operand may be any 384-bit integer, as when blst converts bytes to Montgomery form.
+/// a · b / R mod p.
 #[inline(always)]
-pub fn mul(a: &Words, b: &Words) -> Words {
-    limbs::join(mul_limbs(limbs::split(a), limbs::split(b))).canonical()
+pub fn mul_limbs(out: &Element, a: &Limbs, b: &Limbs) {
+    let (a, b) = (factor(a), factor(b));
+    reduce(
+        out,
+        #[inline(always)]
+        |k| product_column(&a, &b, k),
+    );
 }
 
-/// Squares `count` times. In between, values stay unpacked and below 1.2p.
-#[inline(always)]
-pub fn square_repeatedly(a: &Words, count: usize) -> Words {
-    let mut power = limbs::split(a);
-    for _ in 0..count {
-        power = square_limbs(power);
-    }
-    limbs::join(power).canonical()
+/// a · b / R mod p, for any 384-bit integers: blst multiplies unreduced ones when it reads bytes.
+#[inline(never)]
+pub fn mul(out: &Element, a: &Element, b: &Element) {
+    mul_limbs(out, &split(a), &split(b));
+}
+
+#[inline(never)]
+pub fn square(out: &Element, a: &Element) {
+    let a = factor(&split(a));
+    reduce(
+        out,
+        #[inline(always)]
+        |k| square_column(&a, k),
+    );
 }

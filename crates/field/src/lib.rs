@@ -7,23 +7,32 @@
 
 #![no_std]
 #![cfg(target_arch = "wasm32")]
+#![allow(unused_assignments, clippy::eq_op, clippy::identity_op, reason = "in the first or last round of a `seq!`")]
 
+mod codegen;
+mod dual;
 mod exports;
 mod fp;
 mod fp2;
+mod fr;
+mod inverse;
 mod limbs;
 mod linear;
+mod tower;
 mod words;
 
-use core::hint::black_box;
-use words::{P, Words};
+use words::{Element, multiple_of_p};
 
 /// Whether the kernels compute correctly on this machine. Relaxed SIMD leaves it to the engine whether multiply-add
 /// rounds once or twice, and the kernels built on it need once.
 pub fn passes_known_answers() -> bool {
-    // Any element with busy limbs would do. This one is −1 − i, up to the Montgomery factor, so its square is 2i.
-    let minus_one = linear::combine([(1, &P), (-1, &Words::MONTGOMERY_ONE)]);
-    let two = linear::combine([(2, &Words::MONTGOMERY_ONE)]);
-    let a = black_box([minus_one; 2]);
-    fp2::mul(&a, &a) == [Words::ZERO, two] && fp2::square(&a) == [Words::ZERO, two]
+    // In Montgomery form 1 is R − 9p, which fills every limb. So (1 + i)² = 2i is a fair test.
+    let one = || Element::new(multiple_of_p(-9));
+    let two = one();
+    linear::combine(&two, [(2, &two)]);
+
+    let (a, product, square) = ([one(), one()], [one(), one()], [one(), one()]);
+    fp2::mul(&product, &a, &a);
+    fp2::square(&square, &a);
+    [product, square].iter().all(|[re, im]| re.get() == [0; 6] && im.get() == two.get())
 }

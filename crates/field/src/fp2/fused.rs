@@ -1,169 +1,276 @@
 //! Fp2 on fused multiply-add, with the real part in one lane and the imaginary part in the other.
+//!
+//! Limbs are doubles, and [`Sum`] gets exact 96-bit products out of them. The idea is from Emmart, Zheng and Weems,
+//! "Faster modular exponentiation using double precision floating point arithmetic on the GPU" (2018).
 
 use super::Packed;
-use crate::limbs::{self, MINUS_INVERSE, MODULUS, RADIX, rows};
+use crate::codegen::{in_memory, pin, reload_lane, streamed};
+use crate::limbs::{BITS, FOLDS, Limbs, MASK, MINUS_INVERSE, MODULUS, RADIX, rows};
 use core::arch::wasm32::*;
+use core::ops::{Add, Sub};
 use seq_macro::seq;
 
-type Operand = [v128; 8];
-
-const fn both(x: f64) -> v128 {
-    f64x2(x, x)
+/// The same constant in both lanes.
+macro_rules! both {
+    ($lanes:ident, $value:expr) => {
+        *in_memory!(v128, $lanes($value, $value))
+    };
 }
 
-#[inline(always)]
-#[allow(unsafe_code)]
-fn load(place: &v128) -> v128 {
-    // SAFETY: a reference is valid for reads.
-    unsafe { core::ptr::read_volatile(place) }
-}
+/// Within 2⁵¹ of this, doubles are one apart, so their bits count like integers.
+const LOW: f64 = (3u64 << 51) as f64;
+/// Within 2⁹⁹ of this, doubles are 2⁴⁸ apart, and their bits count in those units.
+const HIGH: f64 = LOW * RADIX;
+/// What the anchors contribute when the bits of a low part and a high part are added. A multiple of 2⁴⁸.
+const ANCHORS: i64 = LOW.to_bits().wrapping_add(HIGH.to_bits()) as i64;
 
-macro_rules! constant {
-    ($value:expr) => {{
-        static VALUE: v128 = $value;
-        load(&VALUE)
-    }};
-}
-
-static MODULUS_LANES: Operand = seq!(I in 0..8 { [#(both(MODULUS[I] as f64),)*] });
-const ANCHOR: f64 = (3u128 << 99) as f64;
-const INTEGER: f64 = (3u64 << 51) as f64;
-
-#[inline(always)]
-fn fma(x: v128, y: v128, z: v128) -> v128 {
-    f64x2_relaxed_madd(x, y, z)
-}
-
-struct Chain {
+/// An exact sum of products: (high − HIGH) + (low − LOW).
+///
+/// Adding x · y to `high` rounds it to a multiple of 2⁴⁸, provided that the sum stays below 2⁹⁹ in magnitude. What
+/// was lost is an integer of at most 2⁴⁷, so a second multiply-add computes it exactly, if it is fused.
+#[derive(Clone, Copy)]
+struct Sum {
     high: v128,
     low: v128,
 }
 
-impl Chain {
+impl Sum {
     #[inline(always)]
-    fn new(low: v128) -> Self {
-        Self { high: constant!(both(ANCHOR)), low }
+    fn zero() -> Self {
+        Self { high: both!(f64x2, HIGH), low: both!(f64x2, LOW) }
     }
 
     #[inline(always)]
-    fn add_product(&mut self, x: v128, y: v128) {
-        let high = fma(x, y, self.high);
-        self.low = f64x2_add(self.low, fma(x, y, f64x2_sub(self.high, high)));
-        self.high = high;
+    fn plus_product(self, x: v128, y: v128) -> Self {
+        let high = f64x2_relaxed_madd(x, y, self.high);
+        let lost = f64x2_relaxed_madd(x, y, f64x2_sub(self.high, high));
+        Self { high, low: f64x2_add(self.low, lost) }
+    }
+}
+
+/// The nearest multiple of 2⁴⁸.
+#[inline(always)]
+fn round_to_radix(x: v128) -> v128 {
+    f64x2_sub(f64x2_add(x, Sum::zero().high), Sum::zero().high)
+}
+
+/// The low 48 bits of integers as doubles, plus LOW − `anchor`.
+#[inline(always)]
+fn low_limb(bits: v128, anchor: v128) -> v128 {
+    f64x2_sub(v128_or(v128_and(bits, both!(i64x2, MASK)), Sum::zero().low), anchor)
+}
+
+/// Limbs of at most 2⁴⁸ in magnitude, the top one clearly less. So a column of eight products stays below 2⁹⁹.
+pub struct Fp2([v128; 8]);
+
+/// A 64-bit integer for each part. One product contributes less than 2⁵³.
+#[derive(Clone, Copy)]
+pub struct Column(v128);
+
+pub type Wide = [Column; 16];
+
+/// Adds the columns of x · y to `base`, and with them [`ANCHORS`].
+#[inline(always)]
+fn product(x: impl Fn(usize) -> v128, y: [v128; 8], base: impl Fn(usize) -> v128) -> Wide {
+    let mut high = Sum::zero().high;
+    streamed(
+        #[inline(always)]
+        move |k| {
+            let mut sum = Sum::zero();
+            for i in rows(k) {
+                sum = sum.plus_product(x(i), y[k - i]);
+            }
+            let column = i64x2_add(i64x2_add(sum.low, high), base(k));
+            high = sum.high;
+            Column(column)
+        },
+    )
+}
+
+impl Fp2 {
+    #[inline(always)]
+    fn from_fn(limb: impl Fn(usize) -> v128) -> Self {
+        Self(seq!(I in 0..8 { [#(limb(I),)*] }))
     }
 
     #[inline(always)]
-    fn carry(&self) -> v128 {
-        fma(self.high, constant!(both(1.0 / RADIX)), constant!(both(-ANCHOR / RADIX)))
+    pub fn unpack([re, im]: &Packed) -> Self {
+        let [a, b, c, d, e, f] = seq!(I in 0..6 { [#(u64x2(re.word(I), im.word(I)),)*] });
+        let span = |low, high, shift| v128_or(u64x2_shr(low, shift), u64x2_shl(high, 64 - shift));
+        let bits =
+            [a, span(a, b, 48), span(b, c, 32), u64x2_shr(c, 16), d, span(d, e, 48), span(e, f, 32), u64x2_shr(f, 16)];
+        Self::from_fn(|i| low_limb(bits[i], Sum::zero().low))
+    }
+
+    /// Brings limbs of a few bits more back to about 2⁴⁷, all at once.
+    #[inline(always)]
+    fn carried(limb: impl Fn(usize) -> v128) -> Self {
+        Self::from_fn(
+            #[inline(always)]
+            |i| {
+                let kept = if i == 7 { limb(i) } else { f64x2_sub(limb(i), round_to_radix(limb(i))) };
+                if i == 0 {
+                    kept
+                } else {
+                    f64x2_relaxed_madd(round_to_radix(limb(i - 1)), both!(f64x2, 1.0 / RADIX), kept)
+                }
+            },
+        )
+    }
+
+    #[inline(never)]
+    pub fn plus(&self, other: &Self) -> Self {
+        Self::carried(|i| f64x2_add(self.0[i], other.0[i]))
+    }
+
+    /// A limb of self · i.
+    #[inline(always)]
+    fn turned(&self, i: usize) -> v128 {
+        v128_xor(i64x2_shuffle::<1, 0>(self.0[i], self.0[i]), *in_memory!(v128, f64x2(-0.0, 0.0)))
+    }
+
+    pub fn times_xi(&self) -> Self {
+        Self::carried(|i| f64x2_add(self.0[i], self.turned(i)))
+    }
+
+    /// self · Re(other) + self · i · Im(other), one after the other so that the factors fit in registers.
+    #[inline(never)]
+    pub fn times(&self, other: &Self) -> Wide {
+        let anchors = both!(i64x2, ANCHORS.wrapping_mul(-2));
+        let first = product(|i| reload_lane(&other.0[i], 0), self.0, move |_| anchors);
+        product(|i| reload_lane(&other.0[i], 1), Self::from_fn(|i| self.turned(i)).0, |k| first[k].0)
+    }
+
+    /// (re + im) · (re − im) in one lane, and 2re · im in the other.
+    #[inline(never)]
+    pub fn squared(&self) -> Wide {
+        let a = &self.0;
+        let left = Self::carried(|i| f64x2_add(i64x2_shuffle::<0, 0>(a[i], a[i]), i64x2_shuffle::<1, 0>(a[i], a[i])));
+        let right = Self::from_fn(|i| f64x2_sub(a[i], i64x2_shuffle::<1, 2>(a[i], f64x2(0.0, 0.0))));
+        let anchors = both!(i64x2, -ANCHORS);
+        product(move |i| left.0[i], right.0, move |_| anchors)
+    }
+
+    /// Column `k` of self · R, which reduces to self.
+    #[inline(always)]
+    pub fn lifted(&self, k: usize) -> Column {
+        let anchor = Sum::zero().low;
+        Column(if k < 8 { i64x2(0, 0) } else { i64x2_sub(f64x2_add(self.0[k - 8], anchor), anchor) })
     }
 }
 
-#[inline(always)]
-fn product(a: &Operand, b: &Operand, base: &[v128; 16]) -> [v128; 16] {
-    let mut out = *base;
-    let mut carry = both(-0.0);
-    seq!(K in 0..15 {
-        let mut chain = Chain::new(base[K]);
-        for i in rows(K) {
-            chain.add_product(load(&a[i]), b[K - i]);
-        }
-        store(&mut out[K], f64x2_add(chain.low, carry));
-        carry = chain.carry();
-    });
-    out[15] = f64x2_add(base[15], carry);
-    out
+impl Column {
+    #[inline(always)]
+    pub fn tripled(self) -> Self {
+        // The hidden zero keeps LLVM from making this a multiplication, which takes engines eight instructions.
+        self + self + Self(v128_xor(self.0, both!(i64x2, 0)))
+    }
+
+    #[inline(always)]
+    pub fn times_xi(self) -> Self {
+        self + Self(i64x2_shuffle::<1, 2>(i64x2_neg(self.0), self.0))
+    }
 }
 
-#[inline(always)]
-#[allow(unsafe_code)]
-fn store(place: &mut v128, value: v128) {
-    // SAFETY: a reference is valid for writes.
-    unsafe { core::ptr::write_volatile(place, value) }
+impl Add for Column {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self(i64x2_add(self.0, other.0))
+    }
 }
 
-#[inline(always)]
-fn reduce(columns: &[v128; 16]) -> Operand {
-    let mut quotient = [both(0.0); 8];
-    let mut result = [both(0.0); 8];
-    let mut carry = both(-0.0);
-    seq!(K in 0..15 {{
-        let k: usize = K;
-        let mut chain = Chain::new(load(&columns[k]));
-        for i in rows(k).start..k.min(8) {
-            chain.add_product(quotient[i], load(&MODULUS_LANES[k - i]));
-        }
-        let column = f64x2_add(chain.low, carry);
-        carry = chain.carry();
-        if k < 8 {
-            let mut digit = Chain::new(both(-0.0));
-            digit.add_product(column, constant!(both(MINUS_INVERSE as f64)));
-            quotient[k % 8] = digit.low;
-            carry = fma(digit.low, constant!(both(MODULUS[0] as f64 / RADIX)), fma(column, constant!(both(1.0 / RADIX)), carry));
-        } else {
-            result[k % 8] = column;
-        }
-    }});
-    result[7] = f64x2_add(columns[15], carry);
-    result
+impl Sub for Column {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self(i64x2_sub(self.0, other.0))
+    }
 }
 
-#[inline(always)]
-fn carried(a: Operand) -> Operand {
-    let mut out = a;
-    let mut carry = both(-0.0);
-    let anchor = constant!(both(ANCHOR));
-    let scale = constant!(both(1.0 / RADIX));
-    seq!(I in 0..7 {
-        let high = f64x2_sub(f64x2_add(a[I], anchor), anchor);
-        out[I] = f64x2_add(f64x2_sub(a[I], high), carry);
-        carry = f64x2_mul(high, scale);
-    });
-    out[7] = f64x2_add(a[7], carry);
-    out
+const fn in_both_lanes(limbs: Limbs) -> [v128; 8] {
+    seq!(I in 0..8 { [#(f64x2(limbs[I] as f64, limbs[I] as f64),)*] })
 }
 
+/// Added to a column to make it positive, because x86 has no arithmetic shift for these lanes. Each carry then
+/// brings along `LIFT >> BITS`, which the next column allows for.
+const LIFT: i64 = 1 << 62;
+const CARRIED_LIFT: i64 = LIFT >> BITS;
+const HALF: i64 = 1 << (BITS - 1);
+
+/// What the digits contribute to column `j` of X: seven products of at most 2⁹⁴.
 #[inline(always)]
-fn unpack(x: &Packed) -> Operand {
-    let [a, b, c, d, e, f] = seq!(I in 0..6 { [#(u64x2(x[0].0[I], x[1].0[I]),)*] });
-    let mask = constant!(i64x2(limbs::MASK, limbs::MASK));
-    let integer = constant!(both(INTEGER));
-    let limb = |bits| f64x2_sub(v128_or(v128_and(bits, mask), integer), integer);
-    let funnel = |low, high, by| v128_or(u64x2_shr(low, by), u64x2_shl(high, 64 - by));
-    [
-        limb(a),
-        limb(funnel(a, b, 48)),
-        limb(funnel(b, c, 32)),
-        limb(u64x2_shr(c, 16)),
-        limb(d),
-        limb(funnel(d, e, 48)),
-        limb(funnel(e, f, 32)),
-        limb(u64x2_shr(f, 16)),
-    ]
+fn fold(digits: &[v128; 7], j: usize) -> Sum {
+    let folds = in_memory!([[v128; 8]; 7], seq!(I in 0..7 { [#(in_both_lanes(FOLDS[I]),)*] }));
+    let mut sum = Sum::zero();
+    seq!(I in 0..7 { sum = sum.plus_product(digits[I], folds[I][j]); });
+    sum
 }
 
+/// The q of the last Montgomery step, from X's lowest column as an integer and its highest as the high part of a sum.
+///
+/// |X / p| < (7/4 + 4) · 2⁴⁸, so |q| < 2⁵¹, and q times a limb of p leaves a `Sum` room for the fold.
 #[inline(always)]
-fn pack(a: Operand) -> Packed {
-    let a = carried(a);
-    let integer = constant!(both(INTEGER));
-    let a = a.map(|limb| i64x2_sub(f64x2_add(limb, integer), integer));
-    [limbs::pack(a.map(|limb| i64x2_extract_lane::<0>(limb))), limbs::pack(a.map(|limb| i64x2_extract_lane::<1>(limb)))]
+fn quotient(bottom: v128, top: v128) -> v128 {
+    let (bottom, inverse, high) =
+        (low_limb(bottom, Sum::zero().low), both!(f64x2, MINUS_INVERSE as f64), Sum::zero().high);
+    let residue = f64x2_relaxed_madd(bottom, inverse, f64x2_sub(high, f64x2_relaxed_madd(bottom, inverse, high)));
+    let middle =
+        f64x2_relaxed_madd(f64x2_sub(top, high), both!(f64x2, -1.0 / MODULUS[7] as f64), both!(f64x2, HALF as f64));
+    f64x2_add(residue, round_to_radix(f64x2_sub(middle, residue)))
 }
 
-const NOTHING: [v128; 16] = [both(-0.0); 16];
+/// Stores wide / R mod p, by the plan in [`crate::limbs`].
+#[inline(never)]
+pub fn reduce(out: &Packed, wide: &Wide) {
+    // Signed digits, by adding half the radix before the mask and taking it off after.
+    let mut carry = both!(i64x2, CARRIED_LIFT);
+    let digits = seq!(K in 0..7 { [#({
+        let column = i64x2_add(i64x2_add(wide[K].0, both!(i64x2, LIFT - CARRIED_LIFT + HALF)), carry);
+        carry = u64x2_shr(column, BITS);
+        pin(low_limb(column, both!(f64x2, LOW + HALF as f64)))
+    },)*] });
+    let unfolded = i64x2_add(i64x2_add(wide[7].0, both!(i64x2, LIFT - CARRIED_LIFT - LOW.to_bits() as i64)), carry);
 
-#[inline(always)]
-pub fn mul(a: &Packed, b: &Packed) -> Packed {
-    let (a, b) = (unpack(a), unpack(b));
-    let sign = constant!(f64x2(-0.0, 0.0));
-    let turned = a.map(|x| v128_xor(i64x2_shuffle::<1, 0>(x, x), sign));
-    let first = product(&a, &b.map(|x| i64x2_shuffle::<0, 0>(x, x)), &NOTHING);
-    pack(reduce(&product(&turned, &b.map(|x| i64x2_shuffle::<1, 1>(x, x)), &first)))
+    let bottom = fold(&digits, 0);
+    pin(bottom.low);
+    let top = fold(&digits, 7);
+    pin(top.low);
+    let quotient = quotient(i64x2_add(unfolded, bottom.low), i64x2_add(top.high, wide[15].0));
+
+    let modulus = in_memory!([v128; 8], in_both_lanes(MODULUS));
+    let mut below = bottom.plus_product(quotient, modulus[0]);
+    carry = pin(u64x2_shr(i64x2_add(unfolded, below.low), BITS));
+    let limbs = seq!(J in 1..9 { [#({
+        let sum = match J {
+            ..7 => fold(&digits, J).plus_product(quotient, modulus[J % 8]),
+            7 => top.plus_product(quotient, modulus[7]),
+            _ => Sum::zero(),
+        };
+        let unfolded = i64x2_add(wide[7 + J].0, both!(i64x2, (LIFT - CARRIED_LIFT).wrapping_sub(ANCHORS)));
+        let column = pin(i64x2_add(i64x2_add(i64x2_add(sum.low, below.high), unfolded), carry));
+        (below, carry) = (sum, u64x2_shr(column, BITS));
+        column
+    },)*] });
+
+    let word = |i: usize, shift| {
+        v128_or(u64x2_shr(v128_and(limbs[i], both!(i64x2, MASK)), shift), u64x2_shl(limbs[i + 1], BITS - shift))
+    };
+    let words = [word(0, 0), word(1, 16), word(2, 32), word(4, 0), word(5, 16), word(6, 32)];
+    out[0].set(words.map(|word| u64x2_extract_lane::<0>(word)));
+    out[1].set(words.map(|word| u64x2_extract_lane::<1>(word)));
+    out[0].make_canonical();
+    out[1].make_canonical();
 }
 
-#[inline(always)]
-pub fn square(a: &Packed) -> Packed {
-    let a = unpack(a);
-    let left = carried(a.map(|x| f64x2_add(i64x2_shuffle::<0, 0>(x, x), i64x2_shuffle::<1, 0>(x, x))));
-    let right = a.map(|x| f64x2_sub(x, i64x2_shuffle::<1, 2>(x, both(0.0))));
-    pack(reduce(&product(&left, &right, &NOTHING)))
+pub fn mul(out: &Packed, a: &Packed, b: &Packed) {
+    let wide = Fp2::unpack(a).times(&Fp2::unpack(b));
+    reduce(out, &wide);
+}
+
+pub fn square(out: &Packed, a: &Packed) {
+    let wide = Fp2::unpack(a).squared();
+    reduce(out, &wide);
 }
