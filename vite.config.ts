@@ -1,0 +1,29 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+import { versionIn } from './tools/wasm/toolchain.ts';
+
+/** Cross-origin isolation makes the browser's clock up to 50 times finer. public/_headers asks hosts for the same. */
+const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+
+const packageVersion = (folder: string) => versionIn(`${folder}/package.json`, /"version": "(.+?)"/);
+
+export default defineConfig({
+  base: './',
+  plugins: [react()],
+  define: {
+    VERSIONS: {
+      quorumlab: packageVersion('.'),
+      blst: versionIn('Cargo.lock', /name = "blst"\s+version = "(.+)"/),
+      noble: packageVersion('node_modules/@noble/curves'),
+    },
+  },
+  worker: { format: 'es' },
+  server: { headers, watch: { ignored: ['**/target/**'] } },
+  preview: { headers },
+  test: {
+    include: ['{crates,tools,web,workers}/**/*.test.ts'],
+    // Later versions of Node have relaxed SIMD without the flag.
+    execArgv: process.versions.node.startsWith('20.') ? ['--experimental-wasm-relaxed-simd'] : [],
+    testTimeout: 120_000,
+  },
+});
