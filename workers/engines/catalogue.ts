@@ -1,0 +1,10 @@
+/** The engines that a run can compare. */
+
+export const ENGINE_NAMES = ['blst', 'noble', 'blst-stock'] as const;
+export type EngineName = (typeof ENGINE_NAMES)[number];
+
+export const ENGINE_DESCRIPTIONS: Record<EngineName, string> = {
+  blst: 'Rust and blst in WebAssembly, on tuned field kernels',
+  noble: '@noble/curves, in pure JavaScript',
+  'blst-stock': 'the same Rust and blst, without the kernels',
+};
