@@ -1,0 +1,24 @@
+import { lazy, Suspense } from 'react';
+import { LeaderView } from '../leader/LeaderView.tsx';
+import { Footer } from './Footer.tsx';
+import { Header } from './Header.tsx';
+import { route } from './route.ts';
+import { useStore } from './store.ts';
+
+const PapersView = lazy(() => import('../papers/PapersView.tsx'));
+
+export function App() {
+  const current = useStore(route);
+  const View = current.view === 'papers' ? PapersView : LeaderView;
+  return (
+    <div className="page">
+      <Header view={current.view} />
+      <main>
+        <Suspense fallback={<p className="muted">Loading…</p>}>
+          <View key={current.visit} route={current} />
+        </Suspense>
+      </main>
+      <Footer />
+    </div>
+  );
+}

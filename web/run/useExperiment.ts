@@ -1,0 +1,71 @@
+/** Ties a view's form, its address and its run together. */
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { Experiment } from '../../workers/experiments/experiment.ts';
+import { type Draft, type Problem, readQuery, writeQuery } from '../../workers/experiments/parameters.ts';
+import { rewrite, type Route } from '../app/route.ts';
+import { useStore } from '../app/store.ts';
+import { crash } from './crash-guard.ts';
+import { publishRefusal } from './public-state.ts';
+import { type Run, runs, start } from './runner.ts';
+
+export interface Session<Config> {
+  draft: Draft;
+  /** Undefined while the draft has problems. */
+  config: Config | undefined;
+  problems: Problem[];
+  run: Run | undefined;
+  /** The config of `run`. */
+  ran: Config | undefined;
+  edit: (change: Draft) => void;
+  /** Runs the draft, after a last change if one is given. */
+  launch: (change?: Draft) => void;
+}
+
+const CRASH_MESSAGE = 'The last run ended this tab, so it was not started again.';
+
+export function useExperiment<Config>(experiment: Experiment<Config>, route: Route): Session<Config> {
+  const [draft, setDraft] = useState(() => draftOf(experiment, route.query));
+  const [linkProblems, setLinkProblems] = useState(route.problems);
+  const { config, problems } = useMemo(() => experiment.parse(draft), [experiment, draft]);
+  const run = useStore(runs)[route.view];
+  const query = run?.query;
+  const ran = useMemo(
+    () => (query ? experiment.parse(draftOf(experiment, query)).config : undefined),
+    [experiment, query],
+  );
+
+  function apply(change: Draft): Config | undefined {
+    const next = { ...draft, ...change };
+    const parsed = experiment.parse(next).config;
+    setDraft(next);
+    setLinkProblems([]);
+    if (parsed) rewrite(writeQuery(experiment.settings(parsed)));
+    return parsed;
+  }
+
+  const arrive = useEffectEvent(() => {
+    const refusals = [...linkProblems, ...problems].map(({ message }) => message);
+    if (refusals.length > 0) publishRefusal(refusals.join(' '));
+    else if (route.autorun && crash.get()) publishRefusal(CRASH_MESSAGE);
+    else if (route.autorun && config) void start(route.view, experiment, config);
+  });
+  useEffect(() => arrive(), []);
+
+  return {
+    draft,
+    config,
+    problems: [...linkProblems, ...problems],
+    run,
+    ran,
+    edit: (change) => void apply(change),
+    launch(change = {}) {
+      const parsed = apply(change);
+      if (parsed) void start(route.view, experiment, parsed);
+    },
+  };
+}
+
+function draftOf<Config>(experiment: Experiment<Config>, query: string): Draft {
+  const draft = readQuery(query, Object.keys(experiment.parameters));
+  return experiment.loosen?.(draft) ?? draft;
+}
