@@ -13,10 +13,10 @@ const header = resolve(import.meta.dirname, '../../crates/field/include/override
 
 // Cargo rebuilds blst when its flags change, but knows nothing of the header, so its digest goes into the flags.
 const digest = createHash('sha256').update(readFileSync(header)).digest('hex').slice(0, 16);
-const overrides = ['-include', header, '-fms-extensions', `-DOVERRIDES_DIGEST=${digest}`];
+const cflags = ['-include', header, '-std=gnu17', '-fms-extensions', `-DOVERRIDES_DIGEST=${digest}`];
 
 /** The builds that `workers/engines/kernels.ts` chooses from. */
 export const KERNEL_SETS: readonly KernelSet[] = [
-  { name: 'relaxed-simd', rustflags: ['-Ctarget-feature=+simd128,+relaxed-simd'], cflags: [...overrides, '-msimd128'] },
-  { name: 'portable', rustflags: [], cflags: overrides },
+  { name: 'relaxed-simd', rustflags: ['-Ctarget-feature=+simd128,+relaxed-simd'], cflags },
+  { name: 'portable', rustflags: [], cflags },
 ];

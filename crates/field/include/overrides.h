@@ -3,7 +3,7 @@
  * one of the same name in src/exports.rs.
  *
  * Some of them are static in blst. Under -fms-extensions a function keeps the linkage of its first declaration,
- * which is this one.
+ * which is this one. The empty parameter lists fit any prototype, up to C17.
  */
 #pragma clang diagnostic ignored "-Wmicrosoft-redeclare-static"
 #pragma clang diagnostic ignored "-Wdeprecated-non-prototype"

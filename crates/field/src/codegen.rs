@@ -1,5 +1,5 @@
 //! Ways to steer LLVM, whose WebAssembly back end assumes that registers and constants are free. The engines
-//! compile what they are given nearly in order, onto a dozen real registers.
+//! compile what they are given nearly in order, onto a dozen real registers. None of this affects a result.
 
 #![allow(unsafe_code)]
 

@@ -5,6 +5,7 @@
 //! right. Together they determine it. With 48-bit limbs that takes 128 integer multiplications for a product in Fp
 //! instead of 338, and the other half of the work runs beside them on the floating-point units.
 
+use crate::codegen::pin;
 use crate::limbs::BITS;
 use core::ops::{Add, Mul, Sub};
 
@@ -22,6 +23,12 @@ impl Dual {
     #[inline(always)]
     pub const fn new(value: i64) -> Self {
         Self { wrapped: value, rounded: value as f64 }
+    }
+
+    /// See [`pin`].
+    #[inline(always)]
+    pub fn pinned(self) -> Self {
+        Self { wrapped: pin(self.wrapped), rounded: pin(self.rounded) }
     }
 
     /// ⌊(self + carry_in) / 2⁴⁸⌋.

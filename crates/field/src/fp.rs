@@ -56,9 +56,11 @@ pub fn reduce(out: &Element, column: impl Fn(usize) -> Dual) {
         (limb, carry)
     };
 
+    // The seven lowest columns become digits of 48 bits, to be folded.
     let low = seq!(K in 0..7 { [#(limb_and_carry(column(K)),)*] });
     let digits = seq!(K in 0..7 { [#(Dual::new(low[K].0),)*] });
 
+    // The top of X says where q must start, and the bottom what it is modulo 2⁴⁸.
     let top = fold(column(14), &digits, 7);
     let least = pin(coarse_quotient::<0>(top.rounded * (-1.0 / MODULUS[7] as f64)));
     pin(top.wrapped);
@@ -66,6 +68,7 @@ pub fn reduce(out: &Element, column: impl Fn(usize) -> Dual) {
     let residue = bottom.wrapped.wrapping_add(low[6].1).wrapping_mul(MINUS_INVERSE);
     let quotient = Dual::new(least + (residue.wrapping_sub(least) & mask));
 
+    // X + q · p, whose lowest limb is zero.
     let modulus = in_memory!(Factor, factor(&MODULUS));
     let mut limbs = [0; 8];
     limb_and_carry(bottom + quotient * modulus[0]);
@@ -75,15 +78,19 @@ pub fn reduce(out: &Element, column: impl Fn(usize) -> Dual) {
     out.make_canonical();
 }
 
+/// As [`reduce`], for columns that are yet to be multiplied out. The upper ones go first, which frees the factors'
+/// registers sooner.
+#[inline(always)]
+fn reduce_product(out: &Element, column: impl Fn(usize) -> Dual) {
+    let upper = seq!(K in 7..15 { [#(column(K).pinned(),)*] });
+    reduce(out, |k| if k < 7 { column(k) } else { upper[k - 7] });
+}
+
 /// a · b / R mod p.
 #[inline(always)]
 pub fn mul_limbs(out: &Element, a: &Limbs, b: &Limbs) {
     let (a, b) = (factor(a), factor(b));
-    reduce(
-        out,
-        #[inline(always)]
-        |k| product_column(&a, &b, k),
-    );
+    reduce_product(out, |k| product_column(&a, &b, k));
 }
 
 /// a · b / R mod p, for any 384-bit integers: blst multiplies unreduced ones when it reads bytes.
@@ -95,9 +102,5 @@ pub fn mul(out: &Element, a: &Element, b: &Element) {
 #[inline(never)]
 pub fn square(out: &Element, a: &Element) {
     let a = factor(&split(a));
-    reduce(
-        out,
-        #[inline(always)]
-        |k| square_column(&a, k),
-    );
+    reduce_product(out, |k| square_column(&a, k));
 }

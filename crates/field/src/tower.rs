@@ -134,14 +134,6 @@ fn cyclotomic_pair([x, y]: [&Fp2; 2], coefficients: [(&Packed, &Fp2); 2], twist:
     let sum = x.plus(y).squared();
     let twice = |c: &Fp2, k| c.lifted(k) + c.lifted(k);
     let [(first, c0), (second, c1)] = coefficients;
-    reduce(
-        first,
-        #[inline(always)]
-        |k| (xx[k] + yy[k].times_xi()).tripled() - twice(c0, k),
-    );
-    reduce(
-        second,
-        #[inline(always)]
-        |k| twist(sum[k] - xx[k] - yy[k]).tripled() + twice(c1, k),
-    );
+    reduce(first, |k| (xx[k] + yy[k].times_xi()).tripled() - twice(c0, k));
+    reduce(second, |k| twist(sum[k] - xx[k] - yy[k]).tripled() + twice(c1, k));
 }

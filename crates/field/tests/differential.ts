@@ -76,10 +76,10 @@ const OCCASIONAL: (() => Call[])[] = [
 const RARE: (() => Call[])[] = [...inFpAndFp2('sqrt', 1), onCurve(1, G1), onCurve(2, G2), pairing];
 
 /** Builds the core as it is shipped, except that blst's functions are exported. */
-function build({ name, cargoArgs, env }: Build): Module {
+function build({ name: set, cargoArgs, env }: Build): Module {
   const names = new Set([...COMMON, ...OCCASIONAL, ...RARE].flatMap((step) => step().map(([name]) => name)));
   const exports = [...names].map((name) => `-Clink-arg=--export=${name}`);
-  const directory = join(ROOT, 'target/differential', name);
+  const directory = join(ROOT, 'target/differential', set);
   const options = ['--quiet', '--release', '--target', TARGET, '--target-dir', directory, ...cargoArgs];
   run(['cargo', 'rustc', '-p', 'quorumlab-bls-wasm', ...options, '--', ...exports], env);
   return openModule(join(directory, TARGET, 'release/quorumlab_bls_wasm.wasm'));

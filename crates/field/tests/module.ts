@@ -26,8 +26,8 @@ export function openModule(path: string): Module {
   };
 }
 
-export const toLittleEndian = (value: bigint, bytes: number): Buffer =>
-  Buffer.from(value.toString(16).padStart(2 * bytes, '0'), 'hex').reverse();
+export const toLittleEndian = (value: bigint, bytes: number): Uint8Array =>
+  Buffer.from(value.toString(16).padStart(2 * bytes, '0'), 'hex').toReversed();
 
 export const fromLittleEndian = (bytes: Uint8Array): bigint =>
-  BigInt(`0x${Buffer.from(bytes).reverse().toString('hex')}`);
+  BigInt(`0x${Buffer.from(bytes.toReversed()).toString('hex')}`);

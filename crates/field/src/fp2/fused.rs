@@ -24,6 +24,16 @@ const HIGH: f64 = LOW * RADIX;
 /// What the anchors contribute when the bits of a low part and a high part are added. A multiple of 2⁴⁸.
 const ANCHORS: i64 = LOW.to_bits().wrapping_add(HIGH.to_bits()) as i64;
 
+#[inline(always)]
+fn low_anchor() -> v128 {
+    both!(f64x2, LOW)
+}
+
+#[inline(always)]
+fn high_anchor() -> v128 {
+    both!(f64x2, HIGH)
+}
+
 /// An exact sum of products: (high − HIGH) + (low − LOW).
 ///
 /// Adding x · y to `high` rounds it to a multiple of 2⁴⁸, provided that the sum stays below 2⁹⁹ in magnitude. What
@@ -37,7 +47,7 @@ struct Sum {
 impl Sum {
     #[inline(always)]
     fn zero() -> Self {
-        Self { high: both!(f64x2, HIGH), low: both!(f64x2, LOW) }
+        Self { high: high_anchor(), low: low_anchor() }
     }
 
     #[inline(always)]
@@ -51,13 +61,13 @@ impl Sum {
 /// The nearest multiple of 2⁴⁸.
 #[inline(always)]
 fn round_to_radix(x: v128) -> v128 {
-    f64x2_sub(f64x2_add(x, Sum::zero().high), Sum::zero().high)
+    f64x2_sub(f64x2_add(x, high_anchor()), high_anchor())
 }
 
-/// The low 48 bits of integers as doubles, plus LOW − `anchor`.
+/// The low 48 bits of integers, as doubles.
 #[inline(always)]
-fn low_limb(bits: v128, anchor: v128) -> v128 {
-    f64x2_sub(v128_or(v128_and(bits, both!(i64x2, MASK)), Sum::zero().low), anchor)
+fn low_limb(bits: v128) -> v128 {
+    f64x2_sub(v128_or(v128_and(bits, both!(i64x2, MASK)), low_anchor()), low_anchor())
 }
 
 /// Limbs of at most 2⁴⁸ in magnitude, the top one clearly less. So a column of eight products stays below 2⁹⁹.
@@ -69,22 +79,20 @@ pub struct Column(v128);
 
 pub type Wide = [Column; 16];
 
-/// Adds the columns of x · y to `base`, and with them [`ANCHORS`].
+/// Adds the columns of x · y to `base`, and with them [`ANCHORS`]. The limbs of y are kept in registers.
 #[inline(always)]
-fn product(x: impl Fn(usize) -> v128, y: [v128; 8], base: impl Fn(usize) -> v128) -> Wide {
-    let mut high = Sum::zero().high;
-    streamed(
-        #[inline(always)]
-        move |k| {
-            let mut sum = Sum::zero();
-            for i in rows(k) {
-                sum = sum.plus_product(x(i), y[k - i]);
-            }
-            let column = i64x2_add(i64x2_add(sum.low, high), base(k));
-            high = sum.high;
-            Column(column)
-        },
-    )
+fn product(x: impl Fn(usize) -> v128, y: impl Fn(usize) -> v128, base: impl Fn(usize) -> v128) -> Wide {
+    let y = Fp2::from_fn(y).0;
+    let mut high = high_anchor();
+    streamed(move |k| {
+        let mut sum = Sum::zero();
+        for i in rows(k) {
+            sum = sum.plus_product(x(i), y[k - i]);
+        }
+        let column = i64x2_add(i64x2_add(sum.low, high), base(k));
+        high = sum.high;
+        Column(column)
+    })
 }
 
 impl Fp2 {
@@ -99,23 +107,16 @@ impl Fp2 {
         let span = |low, high, shift| v128_or(u64x2_shr(low, shift), u64x2_shl(high, 64 - shift));
         let bits =
             [a, span(a, b, 48), span(b, c, 32), u64x2_shr(c, 16), d, span(d, e, 48), span(e, f, 32), u64x2_shr(f, 16)];
-        Self::from_fn(|i| low_limb(bits[i], Sum::zero().low))
+        Self::from_fn(|i| low_limb(bits[i]))
     }
 
     /// Brings limbs of a few bits more back to about 2⁴⁷, all at once.
     #[inline(always)]
     fn carried(limb: impl Fn(usize) -> v128) -> Self {
-        Self::from_fn(
-            #[inline(always)]
-            |i| {
-                let kept = if i == 7 { limb(i) } else { f64x2_sub(limb(i), round_to_radix(limb(i))) };
-                if i == 0 {
-                    kept
-                } else {
-                    f64x2_relaxed_madd(round_to_radix(limb(i - 1)), both!(f64x2, 1.0 / RADIX), kept)
-                }
-            },
-        )
+        Self::from_fn(|i| {
+            let kept = if i == 7 { limb(i) } else { f64x2_sub(limb(i), round_to_radix(limb(i))) };
+            if i == 0 { kept } else { f64x2_relaxed_madd(round_to_radix(limb(i - 1)), both!(f64x2, 1.0 / RADIX), kept) }
+        })
     }
 
     #[inline(never)]
@@ -136,9 +137,8 @@ impl Fp2 {
     /// self · Re(other) + self · i · Im(other), one after the other so that the factors fit in registers.
     #[inline(never)]
     pub fn times(&self, other: &Self) -> Wide {
-        let anchors = both!(i64x2, ANCHORS.wrapping_mul(-2));
-        let first = product(|i| reload_lane(&other.0[i], 0), self.0, move |_| anchors);
-        product(|i| reload_lane(&other.0[i], 1), Self::from_fn(|i| self.turned(i)).0, |k| first[k].0)
+        let first = product(|i| reload_lane(&other.0[i], 0), |i| self.0[i], |_| both!(i64x2, ANCHORS.wrapping_mul(-2)));
+        product(|i| reload_lane(&other.0[i], 1), |i| self.turned(i), |k| first[k].0)
     }
 
     /// (re + im) · (re − im) in one lane, and 2re · im in the other.
@@ -146,15 +146,14 @@ impl Fp2 {
     pub fn squared(&self) -> Wide {
         let a = &self.0;
         let left = Self::carried(|i| f64x2_add(i64x2_shuffle::<0, 0>(a[i], a[i]), i64x2_shuffle::<1, 0>(a[i], a[i])));
-        let right = Self::from_fn(|i| f64x2_sub(a[i], i64x2_shuffle::<1, 2>(a[i], f64x2(0.0, 0.0))));
-        let anchors = both!(i64x2, -ANCHORS);
-        product(move |i| left.0[i], right.0, move |_| anchors)
+        let right = |i: usize| f64x2_sub(a[i], i64x2_shuffle::<1, 2>(a[i], f64x2(0.0, 0.0)));
+        product(move |i| left.0[i], right, |_| both!(i64x2, -ANCHORS))
     }
 
     /// Column `k` of self · R, which reduces to self.
     #[inline(always)]
     pub fn lifted(&self, k: usize) -> Column {
-        let anchor = Sum::zero().low;
+        let anchor = low_anchor();
         Column(if k < 8 { i64x2(0, 0) } else { i64x2_sub(f64x2_add(self.0[k - 8], anchor), anchor) })
     }
 }
@@ -200,12 +199,13 @@ const LIFT: i64 = 1 << 62;
 const CARRIED_LIFT: i64 = LIFT >> BITS;
 const HALF: i64 = 1 << (BITS - 1);
 
-/// What the digits contribute to column `j` of X: seven products of at most 2⁹⁴.
+/// What the digits contribute to column `j` of X: seven products of at most about 2⁹⁴.
 #[inline(always)]
 fn fold(digits: &[v128; 7], j: usize) -> Sum {
     let folds = in_memory!([[v128; 8]; 7], seq!(I in 0..7 { [#(in_both_lanes(FOLDS[I]),)*] }));
     let mut sum = Sum::zero();
     seq!(I in 0..7 { sum = sum.plus_product(digits[I], folds[I][j]); });
+    pin(sum.low);
     sum
 }
 
@@ -214,8 +214,8 @@ fn fold(digits: &[v128; 7], j: usize) -> Sum {
 /// |X / p| < (7/4 + 4) · 2⁴⁸, so |q| < 2⁵¹, and q times a limb of p leaves a `Sum` room for the fold.
 #[inline(always)]
 fn quotient(bottom: v128, top: v128) -> v128 {
-    let (bottom, inverse, high) =
-        (low_limb(bottom, Sum::zero().low), both!(f64x2, MINUS_INVERSE as f64), Sum::zero().high);
+    let (bottom, inverse, high) = (low_limb(bottom), both!(f64x2, MINUS_INVERSE as f64), high_anchor());
+    // As in a `Sum`, what rounding loses is the product modulo 2⁴⁸. Then move it to within 2⁴⁷ of −X / p + 2⁴⁷.
     let residue = f64x2_relaxed_madd(bottom, inverse, f64x2_sub(high, f64x2_relaxed_madd(bottom, inverse, high)));
     let middle =
         f64x2_relaxed_madd(f64x2_sub(top, high), both!(f64x2, -1.0 / MODULUS[7] as f64), both!(f64x2, HALF as f64));
@@ -225,30 +225,30 @@ fn quotient(bottom: v128, top: v128) -> v128 {
 /// Stores wide / R mod p, by the plan in [`crate::limbs`].
 #[inline(never)]
 pub fn reduce(out: &Packed, wide: &Wide) {
-    // Signed digits, by adding half the radix before the mask and taking it off after.
+    // Signed digits, by adding half the radix before the mask and taking it off after. They may exceed 2⁴⁷ by a
+    // carry, so that none waits for its neighbour.
+    let (lift, mask) = (both!(i64x2, LIFT + HALF), both!(i64x2, MASK));
+    let (anchor, centre) = (low_anchor(), both!(f64x2, LOW + (HALF + CARRIED_LIFT) as f64));
     let mut carry = both!(i64x2, CARRIED_LIFT);
     let digits = seq!(K in 0..7 { [#({
-        let column = i64x2_add(i64x2_add(wide[K].0, both!(i64x2, LIFT - CARRIED_LIFT + HALF)), carry);
+        let column = i64x2_add(wide[K].0, lift);
+        let digit = i64x2_add(v128_or(v128_and(column, mask), anchor), carry);
         carry = u64x2_shr(column, BITS);
-        pin(low_limb(column, both!(f64x2, LOW + HALF as f64)))
+        pin(f64x2_sub(digit, centre))
     },)*] });
     let unfolded = i64x2_add(i64x2_add(wide[7].0, both!(i64x2, LIFT - CARRIED_LIFT - LOW.to_bits() as i64)), carry);
 
-    let bottom = fold(&digits, 0);
-    pin(bottom.low);
-    let top = fold(&digits, 7);
-    pin(top.low);
-    let quotient = quotient(i64x2_add(unfolded, bottom.low), i64x2_add(top.high, wide[15].0));
+    // The quotient takes long to arrive. The other folds fill that time.
+    let (bottom, top) = (fold(&digits, 0), fold(&digits, 7));
+    let quotient = pin(quotient(i64x2_add(unfolded, bottom.low), i64x2_add(top.high, wide[15].0)));
+    let folded = seq!(J in 1..7 { [bottom, #(fold(&digits, J),)* top] });
 
     let modulus = in_memory!([v128; 8], in_both_lanes(MODULUS));
-    let mut below = bottom.plus_product(quotient, modulus[0]);
+    let sum = |j: usize| if j < 8 { folded[j].plus_product(quotient, modulus[j]) } else { Sum::zero() };
+    let mut below = sum(0);
     carry = pin(u64x2_shr(i64x2_add(unfolded, below.low), BITS));
     let limbs = seq!(J in 1..9 { [#({
-        let sum = match J {
-            ..7 => fold(&digits, J).plus_product(quotient, modulus[J % 8]),
-            7 => top.plus_product(quotient, modulus[7]),
-            _ => Sum::zero(),
-        };
+        let sum = sum(J);
         let unfolded = i64x2_add(wide[7 + J].0, both!(i64x2, (LIFT - CARRIED_LIFT).wrapping_sub(ANCHORS)));
         let column = pin(i64x2_add(i64x2_add(i64x2_add(sum.low, below.high), unfolded), carry));
         (below, carry) = (sum, u64x2_shr(column, BITS));

@@ -57,12 +57,7 @@ impl Fp2 {
 
     #[inline(never)]
     pub fn times(&self, other: &Self) -> Wide {
-        self.karatsuba(other, |columns| {
-            streamed(
-                #[inline(always)]
-                |k| columns.get(k),
-            )
-        })
+        self.karatsuba(other, |columns| streamed(|k| columns.get(k)))
     }
 
     #[inline(never)]
@@ -142,26 +137,14 @@ impl Sub for Column {
 #[inline(never)]
 pub fn reduce(out: &Packed, wide: &Wide) {
     for (part, out) in out.iter().enumerate() {
-        fp::reduce(
-            out,
-            #[inline(always)]
-            |k| wide[k].0[part],
-        );
+        fp::reduce(out, |k| wide[k].0[part]);
     }
 }
 
 pub fn mul(out: &Packed, a: &Packed, b: &Packed) {
     Fp2::unpack(a).karatsuba(&Fp2::unpack(b), |columns| {
-        fp::reduce(
-            &out[0],
-            #[inline(always)]
-            |k| columns.get(k).0[0],
-        );
-        fp::reduce(
-            &out[1],
-            #[inline(always)]
-            |k| columns.get(k).0[1],
-        );
+        fp::reduce(&out[0], |k| columns.get(k).0[0]);
+        fp::reduce(&out[1], |k| columns.get(k).0[1]);
     });
 }
 
