@@ -1,15 +1,14 @@
-import { lazy, Suspense } from 'react';
+import { Suspense } from 'react';
 import { LeaderView } from '../leader/LeaderView.tsx';
 import { Footer } from './Footer.tsx';
 import { Header } from './Header.tsx';
 import { route } from './route.ts';
 import { useStore } from './store.ts';
-
-const PapersView = lazy(() => import('../papers/PapersView.tsx'));
+import { VIEWS } from './views.ts';
 
 export function App() {
   const current = useStore(route);
-  const View = current.view === 'papers' ? PapersView : LeaderView;
+  const View = VIEWS[current.view].Component ?? LeaderView;
   return (
     <div className="page">
       <Header view={current.view} />

@@ -3,11 +3,7 @@ import { platform } from '../run/platform.ts';
 import { linkTo, type View } from './route.ts';
 import { useStore } from './store.ts';
 import { theme, toggleTheme } from './theme.ts';
-
-const VIEWS: [View, string][] = [
-  ['leader', 'Leader'],
-  ['papers', 'Papers'],
-];
+import { VIEW_NAMES, VIEWS } from './views.ts';
 
 export function Header({ view }: { view: View }) {
   const found = useStore(platform);
@@ -19,9 +15,9 @@ export function Header({ view }: { view: View }) {
         Quorumlab
       </span>
       <nav aria-label="Views">
-        {VIEWS.map(([target, name]) => (
+        {VIEW_NAMES.filter((name) => !VIEWS[name].unlisted).map((target) => (
           <Link key={target} to={linkTo(target)} current={target === view}>
-            {name}
+            {VIEWS[target].label}
           </Link>
         ))}
       </nav>

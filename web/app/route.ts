@@ -1,18 +1,19 @@
 /** The query string is the page's only route. */
 import { normalise, oneOf, parse, type Problem, readQuery } from '../../workers/experiments/parameters.ts';
 import { Store } from './store.ts';
+import { isView, type View, VIEW_NAMES, VIEWS } from './views.ts';
 
 export const PAGE_PARAMETERS = {
   view: {
     label: 'View',
     help: 'Which view opens.',
     fallback: 'leader',
-    ...oneOf({ leader: 'Leader', papers: 'Papers' }),
+    ...oneOf(Object.fromEntries(VIEW_NAMES.map((name) => [name, VIEWS[name].label]))),
   },
   run: { label: 'Run', help: 'With 1, the run starts at once.', fallback: '0', ...oneOf({ '0': 'No', '1': 'Yes' }) },
 };
 
-export type View = 'leader' | 'papers';
+export type { View };
 
 export interface Route {
   /** Counts arrivals, so that each one starts its view afresh from the query. */
@@ -27,7 +28,8 @@ function read(visit: number): Route {
   const query = location.search;
   const draft = readQuery(query, Object.keys(PAGE_PARAMETERS));
   const { config, problems } = parse(PAGE_PARAMETERS, draft);
-  const view = normalise(draft.view ?? '') === 'papers' ? 'papers' : 'leader';
+  const asked = normalise(draft.view ?? '');
+  const view = isView(asked) ? asked : 'leader';
   // Going back to a link that ran does not run it again.
   return { visit, query, view, autorun: config?.run === '1' && visit === 0, problems };
 }
