@@ -1,11 +1,17 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type Plugin } from 'vitest/config';
 import { versionIn } from './tools/wasm/toolchain.ts';
 
 /** Cross-origin isolation makes the browser's clock up to 50 times finer. public/_headers asks hosts for the same. */
 const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 
 const packageVersion = (folder: string) => versionIn(`${folder}/package.json`, /"version": "(.+?)"/);
+
+/** WebKit runs a worker's entry a second time if a chunk imports from it, so the entry must export nothing. */
+const bareEntry: Plugin = {
+  name: 'bare-entry',
+  options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }),
+};
 
 export default defineConfig({
   base: './',
@@ -17,7 +23,16 @@ export default defineConfig({
       noble: packageVersion('node_modules/@noble/curves'),
     },
   },
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    plugins: () => [bareEntry],
+    // A hundred workers start at once, so what they all need is one file.
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups: [{ name: 'replica', tags: ['$initial'], test: (id) => !id.endsWith('.worker.ts') }] },
+      },
+    },
+  },
   server: { headers, watch: { ignored: ['**/target/**'] } },
   preview: { headers },
   test: {
