@@ -15,6 +15,8 @@ export interface Result {
   config: Readonly<Record<string, Setting>>;
   device: Device;
   series: Series[];
+  /** Of a complete standard run: certificates a second. */
+  score?: Summary;
 }
 
 export const MEASURES = [...PARTS, 'certificate', 'sign', 'inner', 'criticalPath', 'totalCpu'] as const;
