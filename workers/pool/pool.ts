@@ -2,6 +2,8 @@
 import type { EngineName } from '../engines/catalogue.ts';
 import { KERNELS } from '../engines/kernels.ts';
 import type { ReplicaApi } from '../replica/api.ts';
+// oxlint-disable-next-line import/default -- Vite gives the bundled worker's address.
+import SCRIPT from '../replica.worker.ts?worker&url';
 import { Bridge } from './bridge.ts';
 import { Crew } from './crew.ts';
 import { compile, ModuleUnavailable } from './modules.ts';
@@ -22,6 +24,11 @@ const DRAIN_MS = 300;
 const TERMINATION_MS = 2300;
 
 const sleep = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
+
+let started = 0;
+
+/** WebKit merges simultaneous requests for one address, and then only one of the workers gets the service worker. */
+const scriptUrl = () => (navigator.serviceWorker?.controller ? `${SCRIPT}?${started++}` : SCRIPT);
 
 export class Pool {
   private readonly workers = new Set<Replica>();
@@ -120,9 +127,7 @@ export class Pool {
     const module = await compile(build);
     signal?.throwIfAborted();
     for (const worker of this.workers) if (!worker.alive) this.workers.delete(worker);
-    const bridge: Replica = new Bridge(
-      new Worker(new URL('../replica.worker.ts', import.meta.url), { type: 'module' }),
-    );
+    const bridge: Replica = new Bridge(new Worker(scriptUrl(), { type: 'module' }));
     this.workers.add(bridge);
     try {
       await bridge.call((api) => api.boot(build, module), signal);
