@@ -6,6 +6,8 @@ export interface PublicState {
   status: 'idle' | 'running' | 'done' | 'error';
   result?: Result;
   message?: string;
+  /** The link could not be run, as opposed to a run that failed. */
+  refused?: true;
 }
 
 declare global {
@@ -35,7 +37,7 @@ export function publishState(): void {
 
 /** For a link that could not be run. */
 export function publishRefusal(message: string): void {
-  if (runs.get().latest?.status !== 'running') window.quorumlab = { status: 'error', message };
+  if (runs.get().latest?.status !== 'running') window.quorumlab = { status: 'error', message, refused: true };
 }
 
 function messageOf({ status, message, result }: Run): string | undefined {
