@@ -1,0 +1,41 @@
+/** One result from several launches of a browser. Launches differ more than phases do, so each counts as one sample. */
+import { type Measure, MEASURES, type Result, type Series } from '../experiments/result.ts';
+import { summarise } from '../measure/statistics.ts';
+
+export interface Repeated extends Result {
+  /** Each launch's own result, with its raw samples. */
+  launches: Result[];
+}
+
+export function acrossLaunches(launches: Result[]): Repeated {
+  const first = launches[0]!;
+  return {
+    ...first,
+    ...(first.score && { score: across(launches.map(({ score }) => score)) }),
+    series: first.series.map((_, i) => merge(launches.map(({ series }) => series[i]!))),
+    launches,
+  };
+}
+
+function merge(runs: Series[]): Series {
+  const last = runs.at(-1)!;
+  if (!last.leaderMs) return last;
+  const { samplesMs, ...leaderMs } = measure(runs.map((run) => run.leaderMs));
+  const measures = MEASURES.filter((name) => last.measures[name]).map((name) => [
+    name,
+    measure(runs.map((run) => run.measures[name])),
+  ]);
+  return {
+    ...last,
+    leaderMs,
+    samplesMs,
+    drift: runs.some(({ drift }) => drift),
+    measures: Object.fromEntries(measures),
+  };
+}
+
+type Medians = ({ median: number } | null | undefined)[];
+
+const mediansOf = (estimates: Medians) => estimates.flatMap((estimate) => estimate?.median ?? []);
+const across = (estimates: Medians) => summarise(mediansOf(estimates));
+const measure = (estimates: Medians): Measure => ({ ...across(estimates), samplesMs: mediansOf(estimates) });
