@@ -1,9 +1,12 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vitest/config';
+import { hosting, PAGE_HEADERS } from './tools/hosting-plugin.ts';
+import { lazyZod } from './tools/lazy-zod-plugin.ts';
 import { versionIn } from './tools/wasm/toolchain.ts';
+import { POLICY } from './web/hosting/headers.ts';
 
-/** Cross-origin isolation makes the browser's clock up to 50 times finer. public/_headers asks hosts for the same. */
-const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+/** The development server injects inline scripts and styles, which the policy forbids. */
+const { [POLICY]: _, ...developmentHeaders } = PAGE_HEADERS;
 
 const packageVersion = (folder: string) => versionIn(`${folder}/package.json`, /"version": "(.+?)"/);
 
@@ -15,7 +18,7 @@ const bareEntry: Plugin = {
 
 export default defineConfig({
   base: './',
-  plugins: [react()],
+  plugins: [react(), hosting, lazyZod],
   define: {
     VERSIONS: {
       quorumlab: packageVersion('.'),
@@ -33,10 +36,10 @@ export default defineConfig({
       },
     },
   },
-  server: { headers, watch: { ignored: ['**/target/**'] } },
-  preview: { headers },
+  server: { headers: developmentHeaders, watch: { ignored: ['**/target/**'] } },
+  preview: { headers: PAGE_HEADERS },
   test: {
-    include: ['{crates,tools,web,workers}/**/*.test.ts'],
+    include: ['{cli,crates,tools,web,workers}/**/*.test.ts'],
     // Later versions of Node have relaxed SIMD without the flag.
     execArgv: process.versions.node.startsWith('20.') ? ['--experimental-wasm-relaxed-simd'] : [],
     testTimeout: 120_000,

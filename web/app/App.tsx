@@ -1,7 +1,9 @@
 import { Suspense } from 'react';
 import { LeaderView } from '../leader/LeaderView.tsx';
+import { Boundary } from './Boundary.tsx';
 import { Footer } from './Footer.tsx';
 import { Header } from './Header.tsx';
+import { Notices } from './Notices.tsx';
 import { route } from './route.ts';
 import { useStore } from './store.ts';
 import { VIEWS } from './views.ts';
@@ -13,9 +15,12 @@ export function App() {
     <div className="page">
       <Header view={current.view} />
       <main>
-        <Suspense fallback={<p className="muted">Loading…</p>}>
-          <View key={current.visit} route={current} />
-        </Suspense>
+        <Notices />
+        <Boundary key={current.visit}>
+          <Suspense fallback={<p className="muted">Loading…</p>}>
+            <View route={current} />
+          </Suspense>
+        </Boundary>
       </main>
       <Footer />
     </div>

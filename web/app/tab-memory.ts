@@ -1,19 +1,26 @@
-/** A value that outlasts a reload of this tab. Storage may be blocked or full, and the page works without it. */
-export function tabMemory<T>(name: string) {
+/** Small values that outlast a reload. Storage may be blocked or full, and the page works without it. */
+
+/** For this tab alone. */
+export const tabMemory = <T>(name: string) => memory<T>(() => sessionStorage, name);
+
+/** For every tab, and for later visits. */
+export const deviceMemory = <T>(name: string) => memory<T>(() => localStorage, name);
+
+function memory<T>(storage: () => Storage, name: string) {
   const key = `quorumlab:${name}`;
   return {
     read(): T | undefined {
       try {
         // oxlint-disable-next-line no-unsafe-type-assertion -- only `write` stores under this key.
-        return (JSON.parse(sessionStorage.getItem(key) ?? 'null') as T | null) ?? undefined;
+        return (JSON.parse(storage().getItem(key) ?? 'null') as T | null) ?? undefined;
       } catch {
         return undefined;
       }
     },
     write(value: T | undefined): void {
       try {
-        sessionStorage.removeItem(key);
-        if (value !== undefined) sessionStorage.setItem(key, JSON.stringify(value));
+        storage().removeItem(key);
+        if (value !== undefined) storage().setItem(key, JSON.stringify(value));
       } catch {
         // The value then lasts until the next reload.
       }

@@ -17,6 +17,9 @@ function view(label: string, load: () => Promise<{ default: ComponentType<{ rout
 const TABLE = {
   leader: { label: 'Leader' },
   papers: view('Papers', () => import('../papers/PapersView.tsx')),
+  standard: view('Score', () => import('../standard/StandardView.tsx')),
+  compare: view('Compare', () => import('../compare/CompareView.tsx')),
+  room: { ...view('Room', () => import('../room/StudentView.tsx')), unlisted: true as const },
 };
 
 export type View = keyof typeof TABLE;
