@@ -12,5 +12,10 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: { baseURL: `http://localhost:${port}`, launchOptions: { executablePath: chromiumPath() } },
-  webServer: { command: `npx vite preview --port ${port} --strictPort`, port },
+  webServer: {
+    command: `npx vite preview --port ${port} --strictPort`,
+    port,
+    // Killed outright, Vite leaves a lock that can refuse the next start.
+    gracefulShutdown: { signal: 'SIGTERM', timeout: 2000 },
+  },
 });

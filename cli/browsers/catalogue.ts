@@ -31,8 +31,6 @@ export const CHROMIUM_FLAGS = [
 ];
 
 export const FIREFOX_PREFERENCES = {
-  'network.dns.disabled': true,
-  'network.proxy.type': 0,
   'network.captive-portal-service.enabled': false,
   'network.connectivity-service.enabled': false,
   'app.normandy.enabled': false,
@@ -74,9 +72,11 @@ export const BROWSERS: Record<BrowserName, Browser> = {
     ],
     debianPackages: ['firefox-esr'],
     command(program, profile) {
-      const lines = Object.entries(FIREFOX_PREFERENCES).map(
-        (pair) => `user_pref(${JSON.stringify(pair).slice(1, -1)});`,
-      );
+      const lines = Object.entries({
+        ...FIREFOX_PREFERENCES,
+        'network.dns.disabled': true,
+        'network.proxy.type': 0,
+      }).map((pair) => `user_pref(${JSON.stringify(pair).slice(1, -1)});`);
       writeFileSync(join(profile, 'user.js'), lines.join('\n'));
       return [program, '--headless', '--no-remote', '--profile', profile];
     },

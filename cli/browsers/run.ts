@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Router } from 'express';
 import type { Result } from '../../workers/experiments/result.ts';
-import { Failure } from '../failure.ts';
+import { Failure, UsageError } from '../failure.ts';
 import { listen, LOOPBACK, site } from '../site.ts';
 import { type BrowserName, BROWSER_NAMES, findBrowser } from './catalogue.ts';
 import { openLocally } from './local.ts';
@@ -48,9 +48,9 @@ export async function runInBrowser(launch: Launch): Promise<Result> {
 async function follow(tab: Tab, { signal, onProgress, webdriver }: Launch): Promise<Result> {
   const deadline = Date.now() + START_MS;
   for (;;) {
-    const { status, message, fraction, result } = await tab.read();
+    const { status, message, refused, fraction, result } = await tab.read();
     if (result) return result;
-    if (message && status !== 'running') throw new Failure(message);
+    if (message && status !== 'running') throw new (refused ? UsageError : Failure)(message);
     if (status === 'running') onProgress?.(fraction ?? 0);
     else if (Date.now() > deadline) {
       const advice = webdriver ? ' A browser on another machine needs --page with the address of a hosted copy.' : '';

@@ -5,6 +5,8 @@ export interface PageState {
   /** Absent until the page's script has run. */
   status?: 'idle' | 'running' | 'done' | 'error' | null;
   message?: string | null;
+  /** Whether the error came before any run began. */
+  refused?: boolean | null;
   fraction?: number | null;
   result?: Result | null;
 }
@@ -21,6 +23,7 @@ export const POLL_MS = 500;
 export const READ_STATE = `({
   status: window.quorumlab?.status,
   message: window.quorumlab?.message,
+  refused: window.quorumlab?.refused,
   fraction: document.querySelector('progress')?.value,
   result: window.quorumlab?.status === 'done' ? window.quorumlab.result : undefined,
 })`;

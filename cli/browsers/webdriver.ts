@@ -1,6 +1,6 @@
 /** A browser behind a W3C WebDriver endpoint: a driver, Selenium Grid or a device farm. */
 import { causeOf, Failure } from '../failure.ts';
-import { type BrowserName, CHROMIUM_FLAGS } from './catalogue.ts';
+import { type BrowserName, CHROMIUM_FLAGS, FIREFOX_PREFERENCES } from './catalogue.ts';
 import { type PageState, READ_STATE, type Tab } from './tab.ts';
 
 export type Capabilities = Record<string, unknown>;
@@ -8,7 +8,7 @@ export type Capabilities = Record<string, unknown>;
 /** Tried in order. An endpoint takes the first that it can provide. */
 const CHOICES: Record<BrowserName, Capabilities[]> = {
   chromium: [{ browserName: 'chrome', 'goog:chromeOptions': { args: CHROMIUM_FLAGS } }],
-  firefox: [{ browserName: 'firefox', 'moz:firefoxOptions': { args: ['--headless'] } }],
+  firefox: [{ browserName: 'firefox', 'moz:firefoxOptions': { args: ['--headless'], prefs: FIREFOX_PREFERENCES } }],
   webkit: [{ browserName: 'MiniBrowser' }, { browserName: 'safari' }],
 };
 
@@ -69,6 +69,7 @@ async function send<Value>(
     signal: AbortSignal.any([timeout, signal ?? timeout]),
   };
   const response = await fetch(`${origin}${pathname.replace(/\/?$/, '/')}${path}`, request).catch((error: unknown) => {
+    signal?.throwIfAborted();
     throw new Failure(`The WebDriver endpoint ${origin} did not answer (${causeOf(error)}).`);
   });
   const answer: { value?: Value & { message?: string } } | undefined = await response.json().catch(() => undefined);
