@@ -22,7 +22,7 @@ export async function compare(sources: string[], { failSlower }: { failSlower?: 
     for (const report of await readSource(source, readReports)) {
       const name = `${labelOf(report)} (${nameOf(source)})`;
       const timings = timingsOf(report);
-      if (timings.length === 0) throw new UsageError(`${name} has no times to compare.`);
+      if (!timings.some(({ engine }) => engine)) throw new UsageError(`${name} has no times to compare.`);
       runs.push({ name, report, timings });
     }
   }
@@ -45,6 +45,8 @@ export async function compare(sources: string[], { failSlower }: { failSlower?: 
   }
   if (differing.length > 0 || others.length === 0)
     printTable(ratioTable('Configs on one device', byConfig([baseline, ...differing])));
+  const { score } = baseline.report;
+  if (score && sections.length === 0) say(`The baseline’s score: ${formatEstimate(score)}.`);
   say('Medians, with 95% intervals.');
   if (failSlower !== undefined) judge(sections.flat(), failSlower);
 }
@@ -62,7 +64,7 @@ function byDevice(baseline: Run, subject: Timing, others: Run[]): Row[] {
 
 function byConfig(runs: Run[]): Row[] {
   const entries = runs.flatMap(({ report, timings }) =>
-    timings.map((timing) => ({ report, timing, name: timing.name })),
+    timings.filter(({ engine }) => engine).map((timing) => ({ report, timing, name: timing.name })),
   );
   return against(entries[0]!, entries);
 }

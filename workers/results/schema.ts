@@ -110,7 +110,7 @@ export type Conformance = [Accepts<Report, Result>, Accepts<Claim, Certificate>]
 
 export function checkReport(value: unknown, path: PropertyKey[] = []): Report {
   const format = z.safeParse(object({ format: number }), value).data?.format;
-  if (format === undefined) throw new Unreadable('is not a Quorumlab result: it has no format number');
+  if (format === undefined) throw new Unreadable('is not a Quorumlab result: its format is missing or not a number');
   if (format > FORMAT) {
     throw new Unreadable(
       `is in format ${format}, which is newer than this Quorumlab reads (${FORMAT}). Update Quorumlab`,
