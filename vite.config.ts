@@ -29,10 +29,12 @@ export default defineConfig({
   worker: {
     format: 'es',
     plugins: () => [bareEntry],
-    // A hundred workers start at once, so what they all need is one file.
+    // A hundred workers start at once, so all that they need, the builds' bindings included, is one file.
     rolldownOptions: {
       output: {
-        codeSplitting: { groups: [{ name: 'replica', tags: ['$initial'], test: (id) => !id.endsWith('.worker.ts') }] },
+        codeSplitting: {
+          groups: [{ name: 'replica', test: /(replica\/api\.ts|pool\/serve\.ts|\/wasm\/.+\/bls\.js)$/ }],
+        },
       },
     },
   },
