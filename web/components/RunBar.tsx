@@ -6,12 +6,12 @@ import type { Session } from '../run/useExperiment.ts';
 
 interface Props {
   session: Pick<Session<unknown>, 'config' | 'problems' | 'run' | 'launch'>;
-  /** What Run would do. */
-  summary: string;
+  /** What Run would do, if the set-up is valid. */
+  summary: string | undefined;
 }
 
 /** The Run button, the progress, and whatever stands in the way of a run. */
-export function RunBar({ session: { config, problems, run, launch }, summary }: Props) {
+export function RunBar({ session: { config, problems, run, launch }, summary = 'Correct the set-up to run' }: Props) {
   const { latest } = useStore(runs);
   const crashed = useStore(crash);
   const running = latest?.status === 'running';

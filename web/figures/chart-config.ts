@@ -39,6 +39,8 @@ export interface Datum {
   estimate?: Estimate;
 }
 
+type Dataset = ChartDataset<'line' | 'bar', Datum[]>;
+
 export type Config = ChartConfiguration<'line' | 'bar', Datum[]>;
 
 export interface Look {
@@ -97,11 +99,7 @@ export function chartConfig(plot: Plot, look: Look): Config {
   };
 }
 
-function lineDataset(
-  { label, hue, pattern, foreign, points }: Line,
-  index: number,
-  palette: Palette,
-): ChartDataset<'line', Datum[]> {
+function lineDataset({ label, hue, pattern, foreign, points }: Line, index: number, palette: Palette): Dataset {
   const { marker, dashes } = lineStyle(index, pattern);
   return {
     label,
@@ -117,11 +115,7 @@ function lineDataset(
   };
 }
 
-function barDataset(
-  { label, hue, foreign, values }: Bars,
-  palette: Palette,
-  stacked: boolean,
-): ChartDataset<'bar', Datum[]> {
+function barDataset({ label, hue, foreign, values }: Bars, palette: Palette, stacked: boolean): Dataset {
   return {
     label,
     data: values.map((estimate, y) => ({ x: estimate?.median ?? null, y, estimate })),
@@ -130,6 +124,7 @@ function barDataset(
     borderWidth: stacked ? { right: 1 } : 1.5,
     borderSkipped: false,
     maxBarThickness: 34,
+    skipNull: true,
   };
 }
 

@@ -18,6 +18,11 @@ export function formatEstimate(estimate: Estimate, unit = ''): string {
   return `${formatNumber(estimate.median)}${unit}${interval ? ` (${interval})` : ''}`;
 }
 
+/** "4.12× (4.01–4.20)". */
+export function formatTimes(ratio: Estimate): string {
+  return formatEstimate(ratio, '×');
+}
+
 /** A non-breaking space keeps the unit with its number. */
 export const MS = '\u00a0ms';
 

@@ -14,8 +14,10 @@ export interface Session<Config> {
   config: Config | undefined;
   problems: Problem[];
   run: Run | undefined;
-  /** The config of `run`. */
-  ran: Config | undefined;
+  /** The draft's last valid config, so that pictures hold still while the form is half typed. */
+  planned: Config;
+  /** That of `run`, or `planned` if there has been none. */
+  shown: Config;
   edit: (change: Draft) => void;
   /** Runs the draft, after a last change if one is given. */
   launch: (change?: Draft) => void;
@@ -27,6 +29,8 @@ export function useExperiment<Config>(experiment: Experiment<Config>, route: Rou
   const [draft, setDraft] = useState(() => draftOf(experiment, route.query));
   const [linkProblems, setLinkProblems] = useState(route.problems);
   const { config, problems } = useMemo(() => experiment.parse(draft), [experiment, draft]);
+  const [planned, setPlanned] = useState(() => config ?? experiment.parse({}).config!);
+  if (config && config !== planned) setPlanned(config);
   const run = useStore(runs)[route.view];
   const query = run?.query;
   const ran = useMemo(
@@ -56,7 +60,8 @@ export function useExperiment<Config>(experiment: Experiment<Config>, route: Rou
     config,
     problems: [...linkProblems, ...problems],
     run,
-    ran,
+    planned,
+    shown: ran ?? planned,
     edit: (change) => void apply(change),
     launch(change = {}) {
       const parsed = apply(change);

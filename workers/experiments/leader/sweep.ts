@@ -23,6 +23,8 @@ export interface Sweep {
 export interface Trial {
   scenario: Scenario;
   engines: readonly EngineName[];
+  /** If fewer than the sweep's. */
+  phases?: number;
 }
 
 interface Lane extends Trial {
@@ -71,7 +73,7 @@ class Run {
     private readonly stage: Stage,
     private readonly crew: Crew,
   ) {
-    this.lanes = sweep.trials.map((trial) => ({ ...trial, logs: [], phasesLeft: sweep.phases }));
+    this.lanes = sweep.trials.map((trial) => ({ ...trial, logs: [], phasesLeft: trial.phases ?? sweep.phases }));
   }
 
   async toEnd(): Promise<void> {
@@ -81,7 +83,8 @@ class Run {
         for (const lane of rotated(this.lanes, phase).filter(({ phasesLeft }) => phasesLeft > 0)) {
           lane.sampler ??= await this.prepare(lane);
           await this.advance(lane, lane.sampler, phase);
-          if (performance.now() - this.shownAt > REDRAW_MS || phase === 0) this.show(`Phase ${phase + 1} of ${phases}`);
+          if (performance.now() - this.shownAt > REDRAW_MS || (phase === 0 && lane === this.lanes[0]))
+            this.show(`Phase ${phase + 1} of ${phases}`);
         }
       }
     } finally {
@@ -89,12 +92,12 @@ class Run {
     }
   }
 
-  /** Keys, warm-up, and one whole phase whose times are thrown away. */
+  /** Keys and warm-up. The first scenario to take a path through the code also runs a phase that is thrown away. */
   private async prepare(lane: Lane): Promise<Sampler> {
     const { crew, sweep } = this;
     const { scenario, engines } = lane;
-    const { n, sig, cert, verify } = scenario;
-    this.show(`Setting up keys for n = ${n}`);
+    const { n, sig, cert, verify, variant } = scenario;
+    if (!this.committees.has(committeeName(scenario))) this.show(`Setting up keys for n = ${n}`);
     const committee = this.committees.get(committeeName(scenario)) ?? (await formCommittee(crew, scenario, sweep.seed));
     this.committees.set(committee.name, committee);
     await seatInnerNodes(crew, committee, scenario);
@@ -103,15 +106,15 @@ class Run {
       await crew.leader(({ bench }) => bench.seat({ committee: committee.name, engine }, committee.roster));
     }
 
-    this.show(`Warming up for n = ${n}`);
-    for (const engine of engines) {
-      const path = [engine, sig, cert, verify].join();
-      if (!this.warm.has(path))
-        await crew.leader(({ bench }) => bench.warmUp(engine, sig, cert === 'threshold', verify));
-      this.warm.add(path);
+    const pathOf = (engine: EngineName) => [engine, sig, cert, verify, variant].join();
+    const cold = [...new Set(engines)].filter((engine) => !this.warm.has(pathOf(engine)));
+    if (cold.length > 0) this.show('Warming up');
+    for (const engine of cold) {
+      await crew.leader(({ bench }) => bench.warmUp(engine, sig, cert === 'threshold', verify));
+      this.warm.add(pathOf(engine));
     }
     const sampler = new Sampler(crew, committee, scenario, sweep);
-    await sampler.attempt('rehearsal', engines, () => this.painted);
+    if (cold.length > 0) await sampler.attempt('rehearsal', cold, () => this.painted);
     lane.logs = engines.map((engine) => ({ engine, log: new SeriesLog(scenario, committee, Math.min(n, crew.size)) }));
     return sampler;
   }
@@ -152,7 +155,8 @@ class Run {
     const perReplica = mean(this.lanes, ({ wallMs, scenario }) => wallMs && wallMs / scenario.n);
     if (perReplica === undefined) return { fraction: 0 };
     const phaseMs = ({ wallMs, scenario }: Lane) => wallMs ?? perReplica * scenario.n;
-    const remainingMs = sum(this.lanes, (lane) => phaseMs(lane) * (lane.phasesLeft + (lane.sampler ? 0 : 1)));
-    return { fraction: 1 - remainingMs / (sum(this.lanes, phaseMs) * (this.sweep.phases + 1)), remainingMs };
+    const remainingMs = sum(this.lanes, (lane) => phaseMs(lane) * lane.phasesLeft);
+    const totalMs = sum(this.lanes, (lane) => phaseMs(lane) * (lane.phases ?? this.sweep.phases));
+    return { fraction: 1 - remainingMs / totalMs, remainingMs };
   }
 }
