@@ -78,3 +78,10 @@ test('the tarball installs and serves outside the checkout', async ({ cli }) => 
   expect(response.headers.get('Cross-Origin-Embedder-Policy')).toBe('require-corp');
   expect(await response.text()).toContain('<title>Quorumlab');
 });
+
+test('verify checks the certificates of every launch', async ({ cli }) => {
+  const corrupt = result();
+  corrupt.series[0].certificate.message = '00';
+  const { status, stdout } = await cli.run('verify', cli.file('repeated', { ...result(), launches: [corrupt] }));
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/^Launch 1, series 1 .*invalid/m)]);
+});

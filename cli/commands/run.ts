@@ -28,7 +28,7 @@ export async function run(target: string, { repeat, label, json, ...browser }: R
     launches.push(label ? relabel(result, label) : result);
   }
   const result = repeat > 1 ? acrossLaunches(launches) : launches[0]!;
-  if (json) console.log(JSON.stringify(result, null, 2));
+  if (json) console.log(JSON.stringify(result, null, repeat > 1 ? 0 : 2));
   else print(result, repeat);
   const stuck = result.series.filter(({ outcome }) => outcome === 'no-quorum').length;
   if (stuck > 0) warn(`No quorum exists in ${stuck} of ${result.series.length} series, so they have no time.`);

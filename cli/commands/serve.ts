@@ -1,5 +1,4 @@
 import { renderUnicodeCompact } from 'uqr';
-import { canonical } from '../../workers/results/summary.ts';
 import { settingsOf } from '../../web/room/protocol.ts';
 import { causeOf, UsageError } from '../failure.ts';
 import { queryIn } from '../input.ts';
@@ -43,8 +42,7 @@ async function serveRoom({ port: asked, host = '0.0.0.0', publicUrl, config, res
   const { room, keys } = openRoom(results);
   const joinUrl = () => `${publicAddress(host, port, publicUrl)}?view=room#room=${keys.token}`;
   const { port } = await listen(site(roomRoutes(room, keys, joinUrl)), asked, host);
-  if (!room.settings || (config !== undefined && canonical(settings) !== canonical(room.settings)))
-    room.startRound(settings);
+  if (!room.settings || config !== undefined) room.obeyCommand(settings);
 
   const local = urlOf(isWildcard(host) ? LOOPBACK : host, port);
   const { round, counts } = room.overview();

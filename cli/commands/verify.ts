@@ -1,7 +1,7 @@
 import { parseJson, readText } from '../../workers/results/json.ts';
 import { Unreadable } from '../../workers/results/limits.ts';
 import { readReports } from '../../workers/results/read.ts';
-import { checkCertificate, type Claim } from '../../workers/results/schema.ts';
+import { checkCertificate, checkReport, type Claim, type Report } from '../../workers/results/schema.ts';
 import { plural } from '../../web/figures/format.ts';
 import { faultOf } from '../certificate.ts';
 import { Failure } from '../failure.ts';
@@ -35,15 +35,27 @@ async function claimsIn(file: Blob): Promise<[name: string, Claim][]> {
   }
 
   const reports = await readReports(file);
-  const claims = reports.flatMap(({ series }, run) =>
-    series.flatMap(({ engine, certificate }, i): [string, Claim][] => {
-      const name = `${reports.length > 1 ? `Result ${run + 1}, series` : 'Series'} ${i + 1} (${engine})`;
-      return certificate ? [[name, claimOf(certificate, ['series', i, 'certificate'])]] : [];
-    }),
-  );
+  const claims = reports.flatMap((report, run) => {
+    const result = reports.length > 1 ? [`result ${run + 1}`] : [];
+    const launches =
+      'launches' in report && Array.isArray(report.launches)
+        ? report.launches.map((launch) => checkReport(launch))
+        : [];
+    return [
+      ...certificatesOf(report, result),
+      ...launches.flatMap((launch, i) => certificatesOf(launch, [...result, `launch ${i + 1}`])),
+    ];
+  });
   if (claims.length === 0)
     throw new Unreadable('holds no certificate. A summary has none, nor has a run without a quorum');
   return claims;
+}
+
+function certificatesOf({ series }: Report, place: string[]): [string, Claim][] {
+  return series.flatMap(({ engine, certificate }, i): [string, Claim][] => {
+    const name = [...place, `series ${i + 1} (${engine})`].join(', ').replace(/^./, (first) => first.toUpperCase());
+    return certificate ? [[name, claimOf(certificate, ['series', i, 'certificate'])]] : [];
+  });
 }
 
 function claimOf(value: unknown, path: PropertyKey[]): Claim {

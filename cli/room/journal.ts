@@ -4,11 +4,16 @@ import * as z from 'zod/mini';
 import { checkReport, type Report } from '../../workers/results/schema.ts';
 import type { Round } from '../../web/room/protocol.ts';
 
-export type Entry = Round | { round: number; participant: string; result: Report };
+/** `fromCommand` marks a round that `--config` started. */
+export type Entry = (Round & { fromCommand?: boolean }) | { round: number; participant: string; result: Report };
 
 const setting = z.union([z.string(), z.number()]);
 const entry = z.union([
-  z.object({ round: z.int(), settings: z.record(z.string(), z.union([setting, z.array(setting)])) }),
+  z.object({
+    round: z.int(),
+    settings: z.record(z.string(), z.union([setting, z.array(setting)])),
+    fromCommand: z.optional(z.boolean()),
+  }),
   z.object({
     round: z.int(),
     participant: z.string(),

@@ -33,6 +33,7 @@ export class Room {
   private readonly rounds = new Map<number, RoundState>();
   private readonly present = new Map<string, { running: boolean; heardAt: number }>();
   private latest = 0;
+  private commanded: Settings | undefined;
 
   constructor(private readonly journal: Journal) {
     for (const entry of journal.past) this.apply(entry);
@@ -42,8 +43,14 @@ export class Room {
     return this.rounds.get(this.latest)?.settings;
   }
 
-  startRound(settings: Settings): void {
-    this.record({ round: this.latest + 1, settings });
+  startRound(settings: Settings, fromCommand?: true): void {
+    this.record({ round: this.latest + 1, settings, fromCommand });
+  }
+
+  /** A restart with the same command line must not undo what the lecturer has chosen since. */
+  obeyCommand(settings: Settings): void {
+    if (![this.commanded, this.settings].some((known) => canonical(known) === canonical(settings)))
+      this.startRound(settings, true);
   }
 
   knows(participant: string): boolean {
@@ -117,6 +124,7 @@ export class Room {
   private apply(entry: Entry): void {
     if ('settings' in entry) {
       this.rounds.set((this.latest = entry.round), { settings: entry.settings, results: new Map() });
+      if (entry.fromCommand) this.commanded = entry.settings;
       return;
     }
     const results = this.rounds.get(entry.round)?.results;

@@ -1,3 +1,4 @@
+import { bundles } from '../../workers/results/bundle.ts';
 import { download } from '../export/download.ts';
 import { plural } from '../figures/format.ts';
 import { offlineCopy } from '../hosting/offline.ts';
@@ -17,7 +18,10 @@ export function Notices() {
           <p>
             This browser’s storage is {cause}, so {plural(reports.length, 'run')} will be lost when this tab closes.
           </p>
-          <button type="button" onClick={() => download('unsaved-runs.json', JSON.stringify(reports))}>
+          <button
+            type="button"
+            onClick={() => bundles(reports).forEach((file, i) => download(`unsaved-runs-${i + 1}.json`, file))}
+          >
             Download unsaved runs
           </button>
         </div>

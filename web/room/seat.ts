@@ -76,7 +76,7 @@ export class Seat {
     this.update({ assignment, trouble: undefined });
     const measured = assignment.done || this.state.get().unsent.some(({ round }) => round === assignment.round);
     await this.deliver();
-    const isFree = route.get().view === 'room' && !isRunning() && !crash.get();
+    const isFree = route.get().view === 'room' && !isRunning() && !crash.get() && !document.hidden;
     if (measured) this.startedRound = assignment.round;
     if (this.startedRound !== assignment.round && isFree) void this.launch();
   }
