@@ -6,7 +6,7 @@ import { startProgram } from '../cli/browsers/process.ts';
 import { freePort, plainHost, test } from './command.ts';
 
 const SMOKE = 'n=4&phases=2';
-const SEEN_AS = { chromium: /Chrom|Edge/, firefox: /Firefox/, webkit: /Safari/ };
+const SEEN_AS = { chromium: /Chrom|Edge/, firefox: /Firefox/, webkit: /WebKit|Safari/ };
 const DRIVERS = { chromium: 'chromedriver', firefox: 'geckodriver', webkit: 'WebKitWebDriver' };
 
 const needs = (...programs) =>

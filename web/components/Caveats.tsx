@@ -22,6 +22,8 @@ function caveatsOf({ series, device }: Result): string[] {
     shared && `Followers share workers: ${shared.config.n} replicas on ${shared.workers}. The leader has its own.`,
     drifting > 0 &&
       `Times drifted by over 5% during the run in ${drifting} of ${series.length} series. The device may be hot or busy.`,
+    device.clockTickMs >= 0.5 &&
+      'On so coarse a clock the shortest parts of a phase are rough, as their intervals show.',
     inputs > 1 &&
       `The clock ticks every ${formatTick(device.clockTickMs)}, so a sample is the mean of up to ${inputs} phases.`,
   ].filter((caveat) => typeof caveat === 'string');

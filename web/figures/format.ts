@@ -20,7 +20,7 @@ export function formatEstimate(estimate: Estimate, unit = ''): string {
 
 /** "4.12× (4.01–4.20)". */
 export function formatTimes(ratio: Estimate): string {
-  return formatEstimate(ratio, '×');
+  return ratio.median > 0 && ratio.median < Infinity ? formatEstimate(ratio, '×') : '?× (too short for this clock)';
 }
 
 /** A non-breaking space keeps the unit with its number. */

@@ -16,17 +16,22 @@ export interface Device {
   versions: Record<string, string>;
 }
 
-const { browser, os, platform } = Bowser.parse(navigator.userAgent);
-
 /** An iPad presents itself as a Mac, but no Mac has a touch screen. */
-export const IS_HANDHELD =
-  platform.type === 'mobile' || platform.type === 'tablet' || (os.name === 'macOS' && navigator.maxTouchPoints > 1);
+export function isHandheld(): boolean {
+  const { os, platform } = Bowser.parse(navigator.userAgent);
+  return (
+    platform.type === 'mobile' || platform.type === 'tablet' || (os.name === 'macOS' && navigator.maxTouchPoints > 1)
+  );
+}
 
 export function describeDevice(clockTickMs: number, kernel: string): Device {
-  const names = {
-    browser: `${browser.name ?? 'Browser'} ${browser.version?.split('.')[0] ?? ''}`.trim(),
-    os: os.name ?? 'unknown',
-  };
+  const { browser, os } = Bowser.parse(navigator.userAgent);
+  // Browsers that embed WebKit on Linux present themselves as a Safari that does not exist.
+  const isEmbeddedWebKit = browser.name === 'Safari' && os.name === 'Linux';
+  const named = isEmbeddedWebKit
+    ? 'WebKit'
+    : `${browser.name || 'Browser'} ${browser.version?.split('.')[0] ?? ''}`.trim();
+  const names = { browser: named, os: os.name || 'unknown' };
   return {
     label: `${names.browser} on ${names.os}`,
     ...names,

@@ -28,8 +28,10 @@ function interval(sorted: number[], median: number): Interval | null {
   if (count < 2) return null;
   const t = T_BY_COUNT[count];
   if (t) {
-    const reach = t * deviation(sorted)! * Math.sqrt(Math.PI / 2 / count);
-    return [Math.max(0, median - reach), median + reach];
+    // Times spread by factors, and a part that the clock read as 0 has no logarithm.
+    if (sorted[0] === 0) return [0, sorted.at(-1)!];
+    const reach = Math.exp(t * deviation(sorted, (ms) => Math.log(ms))! * Math.sqrt(Math.PI / 2 / count));
+    return [median / reach, median * reach];
   }
   const rank = outermostRank(count);
   return [sorted[rank]!, sorted[count - 1 - rank]!];
@@ -49,9 +51,16 @@ function outermostRank(count: number): number {
 export function ratio(a: Estimate, b: Estimate): Estimate {
   const median = a.median / b.median;
   if (!a.ci95 || !b.ci95) return { median, ci95: null };
+  if (a.median === 0 || b.median === 0) return { median, ci95: [a.ci95[0] / b.ci95[1], a.ci95[1] / b.ci95[0]] };
   const down = Math.hypot(Math.log(a.median / a.ci95[0]), Math.log(b.ci95[1] / b.median));
   const up = Math.hypot(Math.log(a.ci95[1] / a.median), Math.log(b.median / b.ci95[0]));
   return { median, ci95: [median / Math.exp(down), median * Math.exp(up)] };
+}
+
+/** For a time too short for the clock: however often it is read, it may be off by `error` either way. */
+export function widened<T extends Estimate>(estimate: T, error: number): T {
+  const { ci95 } = estimate;
+  return { ...estimate, ci95: ci95 && [Math.max(0, ci95[0] - error), ci95[1] + error] };
 }
 
 export function scaled({ median, ci95 }: Estimate, factor: number): Estimate {

@@ -17,7 +17,7 @@ export interface Leader {
 }
 
 /** Workers start in waves, which keeps each task of the main thread short. */
-const WAVE = 8;
+const WAVE = 16;
 /** A stopped call that returns this soon costs no worker. */
 const DRAIN_MS = 300;
 /** Chromium lets a terminated worker compute for two more seconds. */

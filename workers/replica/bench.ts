@@ -63,6 +63,7 @@ export class Bench {
 
     const engine = this.engines.require(name);
     const scheme = engine.scheme({ sig, n, k, publicKeys, groupKey });
+    engine.sign(sig, secretKeys.slice(0, 1), message);
     warmUp(() => collect(withBreakdown(scheme)[0], step), this.tick);
     scheme.free();
   }

@@ -40,7 +40,7 @@ export const LEADER_PARAMETERS = {
   },
   k: {
     label: 'Threshold k',
-    help: 'Votes that make a certificate. Auto is the smallest safe quorum.',
+    help: 'Votes that make a certificate.',
     fallback: 'auto',
     ...listOf(orAuto(integer(1, MAX_REPLICAS))),
   },

@@ -13,6 +13,6 @@ export const leaderExperiment: Experiment<LeaderConfig> = {
   run(config, stage) {
     const { engines, phases, seed, workers } = config;
     const trials = scenariosOf(config).map((scenario) => ({ scenario, engines }));
-    return runSweep({ settings: leaderSettings(config), trials, phases, seed, workers, timeFollowers: true }, stage);
+    return runSweep({ settings: leaderSettings(config), trials, phases, seed, workers, times: 'everyone' }, stage);
   },
 };

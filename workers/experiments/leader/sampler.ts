@@ -16,6 +16,9 @@ import { playRound, type Round } from './round.ts';
 import { derive, planRound, type Scenario } from './scenario.ts';
 import { representatives } from './workload.ts';
 
+/** What is timed: the leader's step, also a follower's check of the certificate, or also leaves and inner nodes. */
+export type Scope = 'leader' | 'certificate' | 'everyone';
+
 export interface Sample {
   engine: EngineName;
   /** Absent where there is no quorum. */
@@ -33,7 +36,7 @@ export interface Times {
   leader: number;
   inputs: number;
   parts: Record<Part, number>;
-  certificate: number;
+  certificate?: number;
   followers?: { sign: number } & InnerTimes;
 }
 
@@ -51,7 +54,7 @@ export class Sampler {
     private readonly crew: Crew,
     private readonly committee: Committee,
     private readonly scenario: Scenario,
-    private readonly options: { seed: number; timeFollowers: boolean },
+    private readonly options: { seed: number; times: Scope },
   ) {
     this.repeats = new Repeats(crew.platform.tickMs);
   }
@@ -106,9 +109,12 @@ export class Sampler {
       leader,
       inputs,
       parts: { decode: decode / inputs, hash: hash / inputs, pairings: pairings / inputs, combine: combine / inputs },
-      certificate: await this.timeCertificate(subject, phase, certified, outcome.signers),
+      certificate:
+        this.options.times === 'leader'
+          ? undefined
+          : await this.timeCertificate(subject, phase, certified, outcome.signers),
     };
-    if (this.options.timeFollowers) {
+    if (this.options.times === 'everyone') {
       times.followers = {
         sign: await this.timeSigning(engine, phase),
         ...(await this.timeInnerNodes(subject, rounds)),

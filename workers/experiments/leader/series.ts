@@ -3,7 +3,8 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { greatest, median } from 'd3-array';
 import { domainTag } from '../../engines/scheme.ts';
 import { PARTS } from '../../measure/breakdown.ts';
-import { drifts, summarise } from '../../measure/statistics.ts';
+import { MIN_TICKS } from '../../measure/clock.ts';
+import { drifts, summarise, widened } from '../../measure/statistics.ts';
 import { decodeAggregate } from '../../quorum/wire.ts';
 import type { Certificate, Measure, MeasureName, Series } from '../result.ts';
 import type { Committee } from './committee.ts';
@@ -24,6 +25,7 @@ export class SeriesLog {
     private readonly scenario: Scenario,
     private readonly committee: Committee,
     private readonly workers: number,
+    private readonly tickMs: number,
   ) {}
 
   add(sample: Sample): Series {
@@ -44,7 +46,9 @@ export class SeriesLog {
       samplesMs: [...this.leader],
       inputsPerSample: times?.inputs ?? 1,
       drift: drifts(this.leader),
-      measures: Object.fromEntries([...measures].map(([name, samples]) => [name, measure(samples)])),
+      measures: Object.fromEntries(
+        [...measures].map(([name, samples]) => [name, measure(samples, this.tickMs / (times?.inputs ?? 1), name)]),
+      ),
       signers: outcome.signers,
       blamed,
       bytesIn,
@@ -55,10 +59,8 @@ export class SeriesLog {
 
   private record({ leader, parts, certificate, followers }: Times): void {
     this.leader.push(rounded(leader));
-    const measured: [MeasureName, number][] = [
-      ...PARTS.map((part): [MeasureName, number] => [part, parts[part]]),
-      ['certificate', certificate],
-    ];
+    const measured = PARTS.map((part): [MeasureName, number] => [part, parts[part]]);
+    if (certificate !== undefined) measured.push(['certificate', certificate]);
     if (followers) {
       const { sign, standIns, timed } = followers;
       for (const [id, ms] of timed) append(this.innerNodes, id, ms);
@@ -90,6 +92,9 @@ function append<Key>(lists: Map<Key, number[]>, key: Key, ms: number): void {
   lists.set(key, [...(lists.get(key) ?? []), rounded(ms)]);
 }
 
-function measure(samplesMs: number[]): Measure {
-  return { ...summarise(samplesMs), samplesMs };
+/** Steps are repeated until the clock resolves them, but a part of one may still be only a few ticks long. */
+function measure(samplesMs: number[], resolutionMs: number, name: MeasureName): Measure {
+  const exact = { ...summarise(samplesMs), samplesMs };
+  const isUnresolved = PARTS.some((part) => part === name) && exact.median < MIN_TICKS * resolutionMs;
+  return isUnresolved ? widened(exact, resolutionMs) : exact;
 }

@@ -1,12 +1,12 @@
 /** Runs scenarios phase by phase. Scenarios and engines take turns in rotating order, so drift hits all alike. */
 import { max, mean, sum } from 'd3-array';
 import type { EngineName } from '../../engines/catalogue.ts';
-import { describeDevice, IS_HANDHELD } from '../../measure/device.ts';
+import { describeDevice, isHandheld } from '../../measure/device.ts';
 import type { Crew } from '../../pool/crew.ts';
 import type { Progress, Stage } from '../experiment.ts';
 import type { Result, Series } from '../result.ts';
 import { type Committee, committeeName, formCommittee, seatInnerNodes } from './committee.ts';
-import { type Sample, Sampler } from './sampler.ts';
+import { type Sample, Sampler, type Scope } from './sampler.ts';
 import type { Scenario } from './scenario.ts';
 import { SeriesLog } from './series.ts';
 
@@ -16,8 +16,7 @@ export interface Sweep {
   phases: number;
   seed: number;
   workers: number | 'auto';
-  /** Whether leaves and inner nodes are timed as well as the leader. */
-  timeFollowers: boolean;
+  times: Scope;
 }
 
 export interface Trial {
@@ -37,11 +36,11 @@ interface Lane extends Trial {
 
 /** Chromium has room for 124 WebAssembly memories, and phones for far fewer. */
 export function crewSize(workers: Sweep['workers'], n: number): number {
-  return Math.min(n, workers === 'auto' ? (IS_HANDHELD ? 8 : 100) : workers);
+  return Math.min(n, workers === 'auto' ? (isHandheld() ? 8 : 100) : workers);
 }
 
 /** The page is redrawn no more often than this, because timing waits for it. */
-const REDRAW_MS = 200;
+const REDRAW_MS = { single: 150, sweep: 600 };
 
 export async function runSweep(sweep: Sweep, stage: Stage): Promise<void> {
   const size = crewSize(
@@ -78,12 +77,13 @@ class Run {
 
   async toEnd(): Promise<void> {
     const { phases } = this.sweep;
+    const redrawMs = REDRAW_MS[this.lanes.length > 1 ? 'sweep' : 'single'];
     try {
       for (let phase = 0; phase < phases; phase++) {
         for (const lane of rotated(this.lanes, phase).filter(({ phasesLeft }) => phasesLeft > 0)) {
           lane.sampler ??= await this.prepare(lane);
           await this.advance(lane, lane.sampler, phase);
-          if (performance.now() - this.shownAt > REDRAW_MS || (phase === 0 && lane === this.lanes[0]))
+          if (performance.now() - this.shownAt > redrawMs || (phase === 0 && lane === this.lanes[0]))
             this.show(`Phase ${phase + 1} of ${phases}`);
         }
       }
@@ -92,7 +92,7 @@ class Run {
     }
   }
 
-  /** Keys and warm-up. The first scenario to take a path through the code also runs a phase that is thrown away. */
+  /** Keys, and a warm-up for each path through the code that this run has not yet taken. */
   private async prepare(lane: Lane): Promise<Sampler> {
     const { crew, sweep } = this;
     const { scenario, engines } = lane;
@@ -114,8 +114,12 @@ class Run {
       this.warm.add(pathOf(engine));
     }
     const sampler = new Sampler(crew, committee, scenario, sweep);
-    if (cold.length > 0) await sampler.attempt('rehearsal', cold, () => this.painted);
-    lane.logs = engines.map((engine) => ({ engine, log: new SeriesLog(scenario, committee, Math.min(n, crew.size)) }));
+    // `each` repeats the very calls of the warm-up. The others take paths that only a full committee reaches.
+    if (cold.length > 0 && (verify !== 'each' || variant)) await sampler.attempt('rehearsal', cold, () => this.painted);
+    lane.logs = engines.map((engine) => ({
+      engine,
+      log: new SeriesLog(scenario, committee, Math.min(n, crew.size), crew.platform.tickMs),
+    }));
     return sampler;
   }
 

@@ -93,7 +93,7 @@ export const brunnerExperiment: Experiment<BrunnerConfig> = {
   run(config, stage) {
     const trials = trialsOf(config);
     return runSweep(
-      { ...config, settings: settings(config), trials, phases: trials[0]!.phases!, timeFollowers: false },
+      { ...config, settings: settings(config), trials, phases: trials[0]!.phases!, times: 'certificate' },
       stage,
     );
   },

@@ -43,7 +43,7 @@ export const SUITE = {
   ...FIXED,
   settings: { view: 'standard', suite: SUITE_VERSION, ...FIXED },
   trials: TRIALS,
-  timeFollowers: false,
+  times: 'leader' as const,
 };
 
 /**

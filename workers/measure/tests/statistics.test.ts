@@ -1,7 +1,7 @@
 import { range } from 'd3-array';
 import { randomLcg, randomLogNormal, randomNormal } from 'd3-random';
 import { describe, expect, test } from 'vitest';
-import { drifts, locate, ratio, summarise } from '../statistics.ts';
+import { drifts, locate, ratio, summarise, widened } from '../statistics.ts';
 
 const RUNS = 1000;
 const share = (holds) => range(RUNS).filter(holds).length / RUNS;
@@ -49,6 +49,16 @@ describe.each(Object.entries(NOISES))('%s noise', (_, make) => {
 test('a 10% difference under 5% noise shows in 90% of runs of 30 phases', () => {
   const noise = NOISES.normal(randomLcg(1));
   expect(share(() => ratio(series(noise, 11, 30), series(noise, 10, 30)).ci95[0] > 1)).toBeGreaterThanOrEqual(0.9);
+});
+
+test('two samples each are enough to show a tenfold slowdown', () => {
+  expect(ratio(summarise([1000, 1140]), summarise([100, 101])).ci95[0]).toBeGreaterThan(3);
+});
+
+test('a time that the clock read as 0 bounds a ratio from one side only', () => {
+  const unresolved = widened(summarise([0, 0, 0, 0, 0, 0]), 0.5);
+  expect(ratio(summarise([2, 2, 2, 2, 2, 2]), unresolved).ci95).toEqual([4, Infinity]);
+  expect(locate(ratio(unresolved, unresolved), [1, Infinity])).toBe('unclear');
 });
 
 test('an interval is inside a range only if all of it is', () => {
