@@ -13,7 +13,7 @@ export default defineConfig({
   reporter: 'list',
   use: { baseURL: `http://localhost:${port}`, launchOptions: { executablePath: chromiumPath() } },
   webServer: {
-    command: `npx vite preview --port ${port} --strictPort`,
+    command: `npx vite preview --port ${port} --strictPort --bypass-lock`,
     port,
     // Killed outright, Vite leaves a lock that can refuse the next start.
     gracefulShutdown: { signal: 'SIGTERM', timeout: 2000 },

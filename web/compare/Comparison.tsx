@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { MARKS } from '../../workers/results/comparison.ts';
+import type { Report } from '../../workers/results/schema.ts';
 import { labelOf } from '../../workers/results/summary.ts';
 import { Choices } from '../components/Choices.tsx';
 import { Select } from '../components/Select.tsx';
@@ -26,7 +27,7 @@ export function Comparison({ baseline, others }: { baseline: Listing; others: re
 
   const selection = select(mode, baseline, subject, others);
   const { rows } = selection;
-  const devices = rows.map((row) => `${mode === 'devices' ? row.name : name}: ${deviceWords(row.report).join(', ')}`);
+  const devices = rows.map((row) => `${mode === 'devices' ? row.name : name}: ${provenance(row.report).join(', ')}`);
   return (
     <Figure
       title={mode === 'devices' ? 'Devices on one config' : 'Configs on one device'}
@@ -54,6 +55,15 @@ export function Comparison({ baseline, others }: { baseline: Listing; others: re
       ))}
     </Figure>
   );
+}
+
+function provenance(report: Report): string[] {
+  const [phases, version] = [report.config.phases, report.device.versions?.quorumlab];
+  return [
+    ...deviceWords(report),
+    ...(typeof phases === 'number' ? [plural(phases, 'phase')] : []),
+    ...(version ? [`Quorumlab ${version}`] : []),
+  ];
 }
 
 /** Names each config by what sets it apart, which is short enough for the chart. */

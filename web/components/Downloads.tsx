@@ -12,7 +12,7 @@ export function Downloads({ result, children }: { result: Result | undefined; ch
   }
   return (
     <div className="actions">
-      <button type="button" disabled={!ready} onClick={() => download(`${name}.json`, JSON.stringify(ready, null, 2))}>
+      <button type="button" disabled={!ready} onClick={() => download(`${name}.json`, JSON.stringify(ready))}>
         Download JSON
       </button>
       <button type="button" disabled={!ready} onClick={() => void (ready && saveSamples(ready))}>

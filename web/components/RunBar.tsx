@@ -16,7 +16,8 @@ export function RunBar({ session: { config, problems, run, launch }, summary = '
   const crashed = useStore(crash);
   const running = latest?.status === 'running';
   const shown = running ? latest : run;
-  const fewer = crashed && Math.max(2, Math.min(8, Math.floor(crashed.workers / 2)));
+  // Four workers, which the standard run always takes, leave little to save.
+  const fewer = crashed && crashed.workers > 4 ? Math.min(8, Math.floor(crashed.workers / 2)) : undefined;
   return (
     <>
       <div className="run-bar">
@@ -54,11 +55,16 @@ export function RunBar({ session: { config, problems, run, launch }, summary = '
         <div className="notice" role="alert">
           <p>
             The last run ended this tab, most likely because its {crashed.workers} workers took too much memory. It was
-            not started again. With fewer workers the followers share them, and the leader does the same work.
+            not started again.{' '}
+            {fewer
+              ? 'With fewer workers the followers share them, and the leader does the same work.'
+              : 'Close other tabs and apps before you press Run.'}
           </p>
-          <button type="button" onClick={() => launch({ workers: String(fewer) })}>
-            Run with {fewer} workers
-          </button>
+          {fewer && (
+            <button type="button" onClick={() => launch({ workers: String(fewer) })}>
+              Run with {fewer} workers
+            </button>
+          )}
         </div>
       )}
     </>

@@ -1,9 +1,9 @@
 /** A chart as a picture for print: black on white, one column wide, with its legend and caption inside. */
 import { BasicPlatform, Chart, type ChartItem, Legend, type Plugin, SubTitle } from 'chart.js';
-import { Context } from 'svgcanvas';
 import { chartConfig } from '../figures/chart-config.ts';
 import type { Plot } from '../figures/model.ts';
 import { PALETTES } from '../figures/palette.ts';
+import { SvgContext } from './svg-context.ts';
 
 Chart.register(Legend, SubTitle);
 
@@ -27,8 +27,8 @@ export async function png(plot: Plot, caption: string): Promise<Blob> {
 
 export function svg(plot: Plot, caption: string): string {
   const { lines, height } = layOut(plot, caption);
-  const context = new Context({ width: WIDTH, height });
-  const chart = draw(Object.assign(context, { getContext: () => context }), plot, lines, 1);
+  const context = new SvgContext({ width: WIDTH, height });
+  const chart = draw(context, plot, lines, 1);
   const root = context.getSvg();
   root.setAttribute('viewBox', `0 0 ${WIDTH} ${height}`);
   root.setAttribute('width', `${COLUMN_INCHES}in`);

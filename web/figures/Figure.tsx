@@ -12,6 +12,8 @@ interface Props {
   /** Config, device, kernel, sample count and version, for exports. Undefined until there is something to export. */
   caption: string | undefined;
   plot?: Plot;
+  /** What PNG and SVG show, for a figure whose children draw the picture on the page. */
+  printed?: Plot;
   /** Always in view. Without it, the plot's numbers are a click away. */
   table?: Table;
   controls?: ReactNode;
@@ -20,7 +22,17 @@ interface Props {
 }
 
 /** A chart, a table or both, with their exports. */
-export function Figure({ title, note, caption, plot, table, controls, className = '', children }: Props) {
+export function Figure({
+  title,
+  note,
+  caption,
+  plot,
+  printed = plot,
+  table,
+  controls,
+  className = '',
+  children,
+}: Props) {
   const [showNumbers, setShowNumbers] = useState(false);
   const [failure, setFailure] = useState<string>();
   const numbers = (): Table => table ?? tabulate(plot!);
@@ -30,10 +42,10 @@ export function Figure({ title, note, caption, plot, table, controls, className 
   const tables = () => import('../export/table.ts');
   const full = `${title}. ${caption}`;
   const formats = [
-    ...(plot
+    ...(printed
       ? ([
-          ['PNG', 'png', async () => (await charts()).png(plot, full)],
-          ['SVG', 'svg', async () => (await charts()).svg(plot, full)],
+          ['PNG', 'png', async () => (await charts()).png(printed, full)],
+          ['SVG', 'svg', async () => (await charts()).svg(printed, full)],
         ] as const)
       : []),
     ['CSV', 'csv', async () => (await tables()).csv(numbers())],

@@ -1,16 +1,16 @@
 import { useStore } from '../app/store.ts';
 import { theme } from '../app/theme.ts';
 import type { Plot } from './model.ts';
-import { lineStyle, PALETTES } from './palette.ts';
+import { barColour, lineStyle, PALETTES } from './palette.ts';
 
 /** In HTML, so that it wraps and never takes room from the chart. */
 export function Legend({ plot }: { plot: Plot }) {
   const palette = PALETTES[useStore(theme)];
   return (
     <ul className="legend">
-      {plot.traces.map(({ label, hue, pattern, foreign }, i) => {
-        const { outline, dashes } = lineStyle(i, pattern);
-        const fill = palette[foreign ? 'paper' : hue];
+      {plot.traces.map(({ label, hue, pattern, marker, foreign }, i) => {
+        const { outline, dashes } = lineStyle(marker ?? i, pattern);
+        const fill = plot.kind === 'bars' ? barColour(palette, hue, foreign) : palette[foreign ? 'paper' : hue];
         return (
           <li key={label}>
             <svg

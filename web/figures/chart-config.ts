@@ -18,7 +18,7 @@ import { max, min } from 'd3-array';
 import type { Estimate } from '../../workers/measure/statistics.ts';
 import { formatEstimate, MS } from './format.ts';
 import type { Axis, Bars, Line, Plot } from './model.ts';
-import { lineStyle, type Palette } from './palette.ts';
+import { barColour, lineStyle, type Palette } from './palette.ts';
 import { whiskers } from './whiskers.ts';
 
 Chart.register(
@@ -52,8 +52,8 @@ export function chartConfig(plot: Plot, look: Look): Config {
   const { palette, font } = look;
   const datasets =
     plot.kind === 'lines'
-      ? plot.traces.map((line, i) => lineDataset(line, i, palette))
-      : plot.traces.map((bars) => barDataset(bars, palette, plot.stacked === true));
+      ? plot.traces.map((line, i) => lineDataset(line, line.marker ?? i, palette))
+      : plot.traces.map((bars) => barDataset(bars, palette));
   const estimates = datasets.flatMap(({ data }) => data.flatMap(({ estimate }) => estimate ?? []));
   const stacked = plot.kind === 'bars' && plot.stacked === true;
   const values = { ...numberScale(plot.y, look), ...valueRange(plot.y, stacked ? [] : estimates), stacked };
@@ -115,14 +115,11 @@ function lineDataset({ label, hue, pattern, foreign, points }: Line, index: numb
   };
 }
 
-function barDataset({ label, hue, foreign, values }: Bars, palette: Palette, stacked: boolean): Dataset {
+function barDataset({ label, hue, foreign, values }: Bars, palette: Palette): Dataset {
   return {
     label,
     data: values.map((estimate, y) => ({ x: estimate?.median ?? null, y, estimate })),
-    backgroundColor: foreign ? palette.paper : palette[hue],
-    borderColor: stacked ? palette.paper : palette[hue],
-    borderWidth: stacked ? { right: 1 } : 1.5,
-    borderSkipped: false,
+    backgroundColor: barColour(palette, hue, foreign),
     maxBarThickness: 34,
     skipNull: true,
   };
@@ -157,7 +154,7 @@ function roundValues(low: number, high: number): number[] {
 }
 
 function valueRange({ log }: Axis, estimates: Estimate[]) {
-  const [low, high] = [min(estimates, ({ median }) => median), max(estimates, ({ median }) => median)];
+  const [low, high] = [min(estimates, ({ median }) => median || undefined), max(estimates, ({ median }) => median)];
   if (!log) return { beginAtZero: true, suggestedMax: high && high * 1.08 };
   return {
     min: roundValues((low || 1) / 12, (low || 1) / 1.1).at(-1),

@@ -15,6 +15,8 @@ export interface Trace {
   hue: Hue;
   /** Tells traces of one hue apart, by dashes. */
   pattern?: number;
+  /** Which marker, if not the next in turn. */
+  marker?: number;
   /** From another run or another machine. */
   foreign?: boolean;
 }

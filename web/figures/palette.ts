@@ -17,7 +17,7 @@ export const PALETTES: Record<Theme, Palette> = {
     decode: '#f6dfa4',
     hash: '#dd6496',
     pairings: '#4b2e83',
-    combine: '#a9b4c2',
+    combine: '#b8926a',
     text: '#39424e',
     grid: '#e6e9ee',
     paper: '#ffffff',
@@ -30,7 +30,7 @@ export const PALETTES: Record<Theme, Palette> = {
     decode: '#f6dfa4',
     hash: '#e878a6',
     pairings: '#7657c4',
-    combine: '#a9b4c2',
+    combine: '#b8926a',
     text: '#c3cbd6',
     grid: '#28303b',
     paper: '#161b22',
@@ -54,4 +54,9 @@ const DASHES = [[], [7, 4], [2, 3], [10, 3, 2, 3], [14, 5], [4, 7]];
 export function lineStyle(index: number, pattern = 0) {
   const [marker, outline] = MARKERS[index % MARKERS.length]!;
   return { marker, outline, dashes: DASHES[pattern % DASHES.length]! };
+}
+
+/** Bars from another run are paler. */
+export function barColour(palette: Palette, hue: Hue, foreign: boolean | undefined): string {
+  return foreign ? `${palette[hue]}66` : palette[hue];
 }

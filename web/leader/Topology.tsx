@@ -65,7 +65,7 @@ export function Topology({ scenario: { topology, n, fanout }, series, online = 0
 const LEGEND = [
   ['leader', 'Leader'],
   ['counted', 'Counted'],
-  ['online', 'Not counted'],
+  ['online', 'Spare'],
   ['bad', 'Bad'],
 ] as const;
 

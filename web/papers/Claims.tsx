@@ -24,11 +24,11 @@ export function Claims({ claims }: { claims: Claim[] }) {
                     <span aria-hidden="true">{verdict && MARKS[verdict][1]}</span> {verdict ?? 'not measured'}
                   </span>
                   <span>
-                    <b>{engine}</b> {evidence}
+                    <b>{engine}:</b> {evidence}
                   </span>
                 </p>
               ))}
-              {remark && <p className="remark">{remark}</p>}
+              {remark && <strong>{remark}</strong>}
             </div>
           </li>
         ))}

@@ -7,7 +7,7 @@ import { timingsOf } from '../../workers/results/timings.ts';
 import { Select } from '../components/Select.tsx';
 import { Figure } from '../figures/Figure.tsx';
 import { formatEstimate, MS } from '../figures/format.ts';
-import { plain, type Table } from '../figures/model.ts';
+import { plain, type Plot, type Table } from '../figures/model.ts';
 
 const QUANTILES = { Fastest: 0, 'Lower quartile': 0.25, Median: 0.5, 'Upper quartile': 0.75, Slowest: 1 };
 
@@ -50,6 +50,17 @@ export function Distribution({ results, caption }: { results: readonly Report[];
       members.filter((member) => marksOf(member).length > 0).length,
     ]),
   };
+  const ranked: Plot = {
+    kind: 'lines',
+    x: { title: 'Devices, fastest first', max: Math.max(10, devices.length) },
+    y: { title: 'Median time (ms)' },
+    traces: rows.map(({ name, members }, pattern) => ({
+      label: name,
+      hue: 'published',
+      pattern,
+      points: members.map(({ timing }, i) => ({ x: i + 1, y: timing.timeMs })),
+    })),
+  };
   return (
     <Figure
       title="The room’s devices"
@@ -71,6 +82,7 @@ export function Distribution({ results, caption }: { results: readonly Report[];
         )
       }
       table={table}
+      printed={ranked}
     >
       {id && (
         <div className="strips" aria-hidden="true">

@@ -88,7 +88,7 @@ function unreducedBlowsUp(readings: Readings): Ruling | undefined {
   );
 }
 
-/** `shown` is the engine in view. The kernels favour G2, so the claim about placement is judged for all. */
+/** `shown` is the engine in view. Kernels can favour one group, so the claim about placement is judged for all. */
 export function claims(shown: Readings, all: readonly Readings[]): Claim[] {
   const rule = (test: (readings: Readings) => Ruling | undefined, judged: readonly Readings[] = [shown]) =>
     judged.map((readings) => ({ engine: readings.engine, ...test(readings) }));
@@ -111,7 +111,7 @@ export function claims(shown: Readings, all: readonly Readings[]): Claim[] {
     },
     {
       statement: 'G1 against G2 matters little.',
-      test: 'At n = 63, each ratio’s whole interval lies within ±10%. The kernels favour G2, so each engine is judged.',
+      test: 'At n = 63, each ratio’s whole interval lies within ±10%. Kernels can favour one group, so each engine is judged.',
       rulings: placement,
       remark: disagreement(placement),
     },

@@ -29,7 +29,16 @@ export function plotOf(readings: Readings, curves: readonly Curve[], x: Axis & {
   const credited = curves.flatMap(({ label, published, publishedAs = label }, pattern): Line[] => {
     const points = published?.map((ms, i) => ({ x: x.ticks[i]!, y: plain(ms) }));
     return points
-      ? [{ label: `${publishedAs}, Brunner’s laptop`, hue: 'published', pattern, foreign: true, points }]
+      ? [
+          {
+            label: `${publishedAs}, Brunner’s laptop`,
+            hue: 'published',
+            pattern,
+            marker: pattern,
+            foreign: true,
+            points,
+          },
+        ]
       : [];
   });
   return { kind: 'lines', x, y: { title: 'Time (ms)', log: true }, traces: [...measured, ...credited] };
