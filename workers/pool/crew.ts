@@ -22,15 +22,18 @@ export class Crew {
     return this.workers[0]!.call(request, this.signal);
   }
 
-  /** One request to each worker that hosts any of the replicas, all at once, with the ids that it hosts. */
+  /** One request to each worker that hosts any of the replicas, on all cores, with the ids that it hosts. */
   async each(
     replicas: readonly number[],
     request: (host: Remote<Host>, ids: number[]) => Promise<void>,
   ): Promise<void> {
     const hosted = group(replicas, (id) => (id === 0 ? 0 : 1 + ((id - 1) % (this.size - 1))));
-    await Promise.all(
-      [...hosted].map(([index, ids]) => this.workers[index]!.call(({ host }) => request(host, ids), this.signal)),
-    );
+    // The lanes draw from one queue. A hundred busy workers would be no faster, and would starve the page.
+    const queue = hosted.entries();
+    const lane = async () => {
+      for (const [index, ids] of queue) await this.workers[index]!.call(({ host }) => request(host, ids), this.signal);
+    };
+    await Promise.all(Array.from({ length: 2 * navigator.hardwareConcurrency }, lane));
   }
 
   /** As `each`, for requests that have one answer for each replica. */

@@ -96,7 +96,7 @@ class Run {
   private async prepare(lane: Lane): Promise<Sampler> {
     const { crew, sweep } = this;
     const { scenario, engines } = lane;
-    const { n, sig, cert, verify, variant } = scenario;
+    const { topology, n, sig, cert, verify, variant } = scenario;
     if (!this.committees.has(committeeName(scenario))) this.show(`Setting up keys for n = ${n}`);
     const committee = this.committees.get(committeeName(scenario)) ?? (await formCommittee(crew, scenario, sweep.seed));
     this.committees.set(committee.name, committee);
@@ -106,7 +106,7 @@ class Run {
       await crew.leader(({ bench }) => bench.seat({ committee: committee.name, engine }, committee.roster));
     }
 
-    const pathOf = (engine: EngineName) => [engine, sig, cert, verify, variant].join();
+    const pathOf = (engine: EngineName) => [engine, topology, sig, cert, verify, variant].join();
     const cold = [...new Set(engines)].filter((engine) => !this.warm.has(pathOf(engine)));
     if (cold.length > 0) this.show('Warming up');
     for (const engine of cold) {
@@ -114,8 +114,9 @@ class Run {
       this.warm.add(pathOf(engine));
     }
     const sampler = new Sampler(crew, committee, scenario, sweep);
-    // `each` repeats the very calls of the warm-up. The others take paths that only a full committee reaches.
-    if (cold.length > 0 && (verify !== 'each' || variant)) await sampler.attempt('rehearsal', cold, () => this.painted);
+    // A star under `each` repeats the very calls of the warm-up. All else takes paths that only a full phase reaches.
+    if (cold.length > 0 && (topology === 'tree' || verify !== 'each' || variant))
+      await sampler.attempt('rehearsal', cold, () => this.painted);
     lane.logs = engines.map((engine) => ({
       engine,
       log: new SeriesLog(scenario, committee, Math.min(n, crew.size), crew.platform.tickMs),
