@@ -72,8 +72,9 @@ export class Room {
     this.attend(participant, false);
     const { settings, results } = this.round(round);
     const [result, earlier] = [summaryOf(report), results.get(participant)];
-    // A device that ran out of memory may run again with fewer workers.
-    if (canonical({ ...result.config, workers: 0 }) !== canonical({ ...settings, workers: 0 })) {
+    // A device may take fewer workers after running out of memory, and fewer of the suite's phases on a coarse clock.
+    const leeway = settings.view === 'standard' ? { phases: 0 } : { workers: 0 };
+    if (canonical({ ...result.config, ...leeway }) !== canonical({ ...settings, ...leeway })) {
       throw new Refused(409, `The result is not of round ${round}’s config.`);
     }
     if (canonical(result) !== canonical(earlier?.result)) {

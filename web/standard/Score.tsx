@@ -13,11 +13,7 @@ export function Score({ score }: { score: Estimate | undefined }) {
       ) : (
         <h2 className="muted">One run, one score.</h2>
       )}
-      {score && (
-        <p>
-          95% interval {formatInterval(score)}, over {SUITE.phases} phases.
-        </p>
-      )}
+      {score && <p>95% interval {formatInterval(score)}.</p>}
       <p className="help">{meaning}</p>
     </>
   );

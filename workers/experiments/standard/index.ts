@@ -1,7 +1,7 @@
 import type { Experiment, Progress } from '../experiment.ts';
 import { runSweep } from '../leader/sweep.ts';
 import { parse, type Values } from '../parameters.ts';
-import { scoreOf, STANDARD_PARAMETERS, SUITE } from './suite.ts';
+import { phasesFor, scoreOf, STANDARD_PARAMETERS, SUITE } from './suite.ts';
 
 /** A fixed suite that gives a device one score. */
 export const standardExperiment: Experiment<Values<typeof STANDARD_PARAMETERS>> = {
@@ -9,7 +9,11 @@ export const standardExperiment: Experiment<Values<typeof STANDARD_PARAMETERS>> 
   parse: (draft) => parse(STANDARD_PARAMETERS, draft),
   workers: () => SUITE.workers,
   settings: () => ({ view: 'standard', suite: SUITE.settings.suite }),
-  run: (_config, stage) => runSweep(SUITE, { ...stage, show: (progress) => stage.show(scored(progress)) }),
+  async run(_config, stage) {
+    const phases = phasesFor((await stage.pool.leader()).tickMs);
+    const sweep = { ...SUITE, phases, settings: { ...SUITE.settings, phases } };
+    await runSweep(sweep, { ...stage, show: (progress) => stage.show(scored(progress)) });
+  },
 };
 
 function scored(progress: Progress): Progress {

@@ -46,6 +46,11 @@ export const SUITE = {
   times: 'leader' as const,
 };
 
+/** On a 1 ms clock each sample is already the mean of many phases, and all 75 would take over a minute. */
+export function phasesFor(tickMs: number): number {
+  return tickMs >= 0.5 ? 20 : SUITE.phases;
+}
+
 /**
  * Certificates a second, at the geometric mean of the set-ups' times. Each phase gives one such figure, so noise
  * that hits all set-ups together shows in the interval.
