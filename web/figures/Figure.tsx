@@ -113,5 +113,5 @@ export function Figure({
 function heightOf(plot: Plot): CSSProperties | undefined {
   if (plot.kind === 'lines') return undefined;
   const perCategory = plot.stacked ? 2.4 : 0.9 + 0.8 * plot.traces.length;
-  return { minHeight: `${4 + plot.categories.length * perCategory}rem` };
+  return { minHeight: `${4 + (plot.categories.length || 5) * perCategory}rem` };
 }
