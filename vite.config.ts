@@ -24,6 +24,7 @@ export default defineConfig({
       quorumlab: packageVersion('.'),
       blst: versionIn('Cargo.lock', /name = "blst"\s+version = "(.+)"/),
       noble: packageVersion('node_modules/@noble/curves'),
+      mcl: packageVersion('node_modules/mcl-wasm'),
     },
   },
   worker: {

@@ -12,6 +12,7 @@ export const PALETTES: Record<Theme, Palette> = {
   light: {
     blst: '#005f9e',
     noble: '#e69f00',
+    mcl: '#a8477f',
     'blst-stock': '#009e73',
     published: '#6b7280',
     decode: '#f6dfa4',
@@ -25,6 +26,7 @@ export const PALETTES: Record<Theme, Palette> = {
   dark: {
     blst: '#56b4e9',
     noble: '#f2b134',
+    mcl: '#cc79a7',
     'blst-stock': '#2bc49a',
     published: '#9aa4b2',
     decode: '#f6dfa4',

@@ -8,6 +8,7 @@ import { comparison, remarks } from './verdict.ts';
 const NAMES: Record<EngineName, string> = {
   blst: 'WebAssembly blst',
   noble: 'JavaScript noble',
+  mcl: 'mcl-wasm',
   'blst-stock': 'stock blst',
 };
 

@@ -11,6 +11,7 @@ import { chunks } from './bytes.ts';
 import { BlsError } from './errors.ts';
 import type { Group } from './js/curve.ts';
 import { jsEngine } from './js/engine.ts';
+import { byDigits, DIGIT_BITS } from './js/long-weights.ts';
 import type { Bytes } from './scheme.ts';
 
 type G1 = WeierstrassPoint<bigint>;
@@ -89,17 +90,10 @@ function weightedSum<F>(
   const bits = bitLen(weights.reduce((all, weight) => all | weight, 0n));
   const additions = (window: number) => 2 ** (window - 2) + bits / (window + 1);
   const window = [2, 3, 4, 5, 6, 7, 8].reduce((best, next) => (additions(next) < additions(best) ? next : best));
-  const multiply = interleavedMSMUnsafe(Point, [...points], window);
-  if (weights.every((weight) => weight < Point.Fn.ORDER)) return multiply([...weights]);
-
-  // noble takes no integer from r up, so longer ones go through Horner's rule.
-  const DIGIT_BITS = 254;
-  let sum = Point.ZERO;
-  for (let shift = bits - (bits % DIGIT_BITS); shift >= 0; shift -= DIGIT_BITS) {
-    for (let i = 0; i < DIGIT_BITS; i++) sum = sum.double();
-    sum = sum.add(multiply(weights.map((weight) => BigInt.asUintN(DIGIT_BITS, weight >> BigInt(shift)))));
-  }
-  return sum;
+  return byDigits(weights, interleavedMSMUnsafe(Point, [...points], window), (high, low) => {
+    for (let i = 0; i < DIGIT_BITS; i++) high = high.double();
+    return high.add(low);
+  });
 }
 
 const g1 = group(bls.G1, { size: 48, join: ([x = 0n]) => x, split: (x) => [x] });

@@ -7,7 +7,7 @@ export const engines = {
   label: 'Engines',
   help: 'The libraries that do the same work, side by side.',
   fallback: 'blst,noble',
-  ...listOf(oneOf({ blst: 'blst', noble: 'noble', 'blst-stock': 'blst-stock' })),
+  ...listOf(oneOf({ blst: 'blst', noble: 'noble', mcl: 'mcl', 'blst-stock': 'blst-stock' })),
 };
 
 export const seed = {

@@ -41,6 +41,7 @@ export class Bench {
   async load(name: EngineName, stockModule?: WebAssembly.Module): Promise<void> {
     if (this.engines.has(name)) return;
     if (name === 'noble') this.engines.set(name, (await import('../engines/noble.ts')).noble);
+    if (name === 'mcl') this.engines.set(name, await (await import('../engines/mcl.ts')).loadMcl());
     if (name === 'blst-stock' && stockModule)
       this.engines.set(name, blstEngine(await instantiate('stock', stockModule)));
   }

@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { blstEngine, instantiate } from '../blst.ts';
 import { KERNELS } from '../kernels.ts';
+import { loadMcl } from '../mcl.ts';
 import { noble } from '../noble.ts';
 
 async function load(build) {
@@ -14,6 +15,7 @@ export const CORES = await Promise.all([...KERNELS.map(({ name }) => name), 'sto
 export const ENGINES = [
   ...CORES.map(({ name, core }) => ({ name: `blst, ${name}`, engine: blstEngine(core) })),
   { name: 'noble', engine: noble },
+  { name: 'mcl', engine: await loadMcl() },
 ];
 
 export const PLACED = ENGINES.flatMap((engine) => ['g1', 'g2'].map((sig) => ({ ...engine, sig })));
