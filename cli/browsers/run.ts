@@ -1,7 +1,7 @@
 /** One run of the real page in one fresh browser. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Router } from 'express';
-import type { Result } from '../../workers/experiments/result.ts';
+import type { AnyResult } from '../../workers/experiments/result.ts';
 import { Failure, UsageError } from '../failure.ts';
 import { listen, LOOPBACK, site } from '../site.ts';
 import { type BrowserName, BROWSER_NAMES, findBrowser } from './catalogue.ts';
@@ -29,7 +29,7 @@ export interface Launch {
 const START_MS = 60_000;
 
 /** Whatever happens, the browser has ended by the time this settles. */
-export async function runInBrowser(launch: Launch): Promise<Result> {
+export async function runInBrowser(launch: Launch): Promise<AnyResult> {
   const { webdriver, capabilities, browser, isolated, flags = [], signal } = launch;
   // Without its service worker the page neither isolates itself nor fills a cache.
   const routes = Router().get('/sw.js', (_request, response) => void response.sendStatus(404));
@@ -45,7 +45,7 @@ export async function runInBrowser(launch: Launch): Promise<Result> {
   return await follow(tab, launch);
 }
 
-async function follow(tab: Tab, { signal, onProgress, webdriver }: Launch): Promise<Result> {
+async function follow(tab: Tab, { signal, onProgress, webdriver }: Launch): Promise<AnyResult> {
   const deadline = Date.now() + START_MS;
   for (;;) {
     const { status, message, refused, fraction, result } = await tab.read();

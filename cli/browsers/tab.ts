@@ -1,5 +1,5 @@
 /** An open page as the command line sees it, however the browser was started. */
-import type { Result } from '../../workers/experiments/result.ts';
+import type { AnyResult } from '../../workers/experiments/result.ts';
 
 export interface PageState {
   /** Absent until the page's script has run. */
@@ -8,7 +8,7 @@ export interface PageState {
   /** Whether the error came before any run began. */
   refused?: boolean | null;
   fraction?: number | null;
-  result?: Result | null;
+  result?: AnyResult | null;
 }
 
 export interface Tab extends AsyncDisposable {

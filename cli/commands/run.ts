@@ -1,4 +1,4 @@
-import type { Result } from '../../workers/experiments/result.ts';
+import { type AnyResult, lacksQuorum } from '../../workers/experiments/result.ts';
 import { marksOf } from '../../workers/results/comparison.ts';
 import { acrossLaunches } from '../../workers/results/launches.ts';
 import { relabel } from '../../workers/results/summary.ts';
@@ -21,7 +21,7 @@ export async function run(target: string, { repeat, label, json, ...browser }: R
     throw new UsageError('--page and --capabilities need --webdriver.');
   const query = queryIn(target);
   const signal = interruption();
-  const launches: Result[] = [];
+  const launches: AnyResult[] = [];
   for (let launch = 1; launch <= repeat; launch++) {
     const progress = progressLine(repeat > 1 ? `Launch ${launch} of ${repeat}` : 'Running');
     const result = await runInBrowser({ ...browser, query, signal, onProgress: progress.update }).finally(progress.end);
@@ -30,7 +30,7 @@ export async function run(target: string, { repeat, label, json, ...browser }: R
   const result = repeat > 1 ? acrossLaunches(launches) : launches[0]!;
   if (json) console.log(JSON.stringify(result, null, repeat > 1 ? 0 : 2));
   else print(result, repeat);
-  const stuck = result.series.filter(({ outcome }) => outcome === 'no-quorum').length;
+  const stuck = result.series.filter(lacksQuorum).length;
   if (stuck > 0) warn(`No quorum exists in ${stuck} of ${result.series.length} series, so they have no time.`);
 }
 
@@ -41,7 +41,7 @@ function interruption(): AbortSignal {
   return controller.signal;
 }
 
-function print(report: Result, launches: number): void {
+function print(report: AnyResult, launches: number): void {
   const rows = timingsOf(report).map((timing) => [timing.name, timing.timeMs, marksOf({ report, timing }).join(', ')]);
   printTable({ columns: ['Series', 'Time (ms)', 'Marks'], rows });
   if (report.score) say(`Score: ${formatEstimate(report.score)} certificates a second.`);

@@ -16,6 +16,7 @@ function view(label: string, load: () => Promise<{ default: ComponentType<{ rout
 
 const TABLE = {
   leader: { label: 'Leader' },
+  signatures: view('Signatures', () => import('../signatures/SignaturesView.tsx')),
   papers: view('Papers', () => import('../papers/PapersView.tsx')),
   standard: view('Score', () => import('../standard/StandardView.tsx')),
   compare: view('Compare', () => import('../compare/CompareView.tsx')),

@@ -1,8 +1,8 @@
-import type { Result } from '../../workers/experiments/result.ts';
+import type { AnyResult } from '../../workers/experiments/result.ts';
 import { formatTick } from '../figures/format.ts';
 
 /** What a reader should know before quoting a result. */
-export function Caveats({ result }: { result: Result | undefined }) {
+export function Caveats({ result }: { result: AnyResult | undefined }) {
   const caveats = result ? caveatsOf(result) : [];
   if (caveats.length === 0) return null;
   return (
@@ -14,8 +14,8 @@ export function Caveats({ result }: { result: Result | undefined }) {
   );
 }
 
-function caveatsOf({ series, device }: Result): string[] {
-  const shared = series.findLast(({ workers, config }) => workers < config.n);
+function caveatsOf({ series, device }: AnyResult): string[] {
+  const shared = series.filter((one) => one.kind === 'leader').findLast(({ workers, config }) => workers < config.n);
   const drifting = series.filter(({ drift }) => drift).length;
   const inputs = Math.max(1, ...series.map(({ inputsPerSample }) => inputsPerSample));
   return [
@@ -25,6 +25,6 @@ function caveatsOf({ series, device }: Result): string[] {
     device.clockTickMs >= 0.5 &&
       'On so coarse a clock the shortest parts of a phase are rough, as their intervals show.',
     inputs > 1 &&
-      `The clock ticks every ${formatTick(device.clockTickMs)}, so a sample is the mean of up to ${inputs} phases.`,
+      `The clock ticks every ${formatTick(device.clockTickMs)}, so a sample is the mean of up to ${inputs} ${series[0]?.kind === 'leader' ? 'phases' : 'inputs'}.`,
   ].filter((caveat) => typeof caveat === 'string');
 }

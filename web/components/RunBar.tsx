@@ -1,11 +1,12 @@
+import type { AnySeries } from '../../workers/experiments/result.ts';
 import { useStore } from '../app/store.ts';
 import { formatDuration } from '../figures/format.ts';
 import { crash } from '../run/crash-guard.ts';
-import { type Run, runs, stop } from '../run/runner.ts';
+import { type AnyRun, runs, stop } from '../run/runner.ts';
 import type { Session } from '../run/useExperiment.ts';
 
 interface Props {
-  session: Pick<Session<unknown>, 'config' | 'problems' | 'run' | 'launch'>;
+  session: Pick<Session<unknown, AnySeries>, 'config' | 'problems' | 'run' | 'launch'>;
   /** What Run would do, if the set-up is valid. */
   summary: string | undefined;
 }
@@ -73,7 +74,7 @@ export function RunBar({ session: { config, problems, run, launch }, summary = '
 
 const OUTCOMES = { running: 'Running', done: 'Done', stopped: 'Stopped', failed: 'Failed' };
 
-function activityOf(latest: Run, own: Run | undefined): string {
+function activityOf(latest: AnyRun, own: AnyRun | undefined): string {
   const { activity, remainingMs } = latest;
   const remaining = remainingMs === undefined ? [] : [`about ${formatDuration(remainingMs)} left`];
   return [...(latest === own ? [] : ['In another view']), activity, ...remaining].join(' · ');

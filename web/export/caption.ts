@@ -1,6 +1,6 @@
 /** The words that let an exported chart or table stand alone. */
 import { extent } from 'd3-array';
-import type { Result, Series } from '../../workers/experiments/result.ts';
+import type { AnyResult, AnySeries } from '../../workers/experiments/result.ts';
 import type { Device } from '../../workers/measure/device.ts';
 import { formatTick, plural } from '../figures/format.ts';
 
@@ -12,8 +12,8 @@ export function deviceInWords({ label, cores, kernel, clockTickMs, versions }: D
 
 /** Undefined while none of the series has a sample. */
 export function captionOf(
-  result: Result | undefined,
-  series: readonly (Series | undefined)[],
+  result: AnyResult | undefined,
+  series: readonly (AnySeries | undefined)[],
   config: string,
 ): string | undefined {
   const [fewest, most] = extent(series, (one) => one?.samplesMs.length || undefined);

@@ -1,10 +1,10 @@
 /** `window.quorumlab` and the `quorumlab:done` event, which scripts rely on. */
-import type { Result } from '../../workers/experiments/result.ts';
-import { type Run, runs } from './runner.ts';
+import { type AnyResult, lacksQuorum } from '../../workers/experiments/result.ts';
+import { type AnyRun, runs } from './runner.ts';
 
 export interface PublicState {
   status: 'idle' | 'running' | 'done' | 'error';
-  result?: Result;
+  result?: AnyResult;
   message?: string;
   /** The link could not be run, as opposed to a run that failed. */
   refused?: true;
@@ -40,8 +40,8 @@ export function publishRefusal(message: string): void {
   if (runs.get().latest?.status !== 'running') window.quorumlab = { status: 'error', message, refused: true };
 }
 
-function messageOf({ status, message, result }: Run): string | undefined {
+function messageOf({ status, message, result }: AnyRun): string | undefined {
   if (status === 'stopped') return 'Stopped.';
-  const stuck = result?.series.filter(({ outcome }) => outcome === 'no-quorum').length;
+  const stuck = result?.series.filter(lacksQuorum).length;
   return message ?? (stuck ? `No quorum exists in ${stuck} of ${result.series.length} series.` : undefined);
 }

@@ -1,4 +1,4 @@
-import type { Result } from '../../workers/experiments/result.ts';
+import type { AnyResult } from '../../workers/experiments/result.ts';
 import { timingsOf } from '../../workers/results/timings.ts';
 import { barsOf } from '../compare/plot.ts';
 import { captionOf } from '../export/caption.ts';
@@ -6,7 +6,7 @@ import { Figure } from '../figures/Figure.tsx';
 import './standard.css';
 
 /** The leader's time in each of a run's set-ups. */
-export function Times({ result }: { result: Result | undefined }) {
+export function Times({ result }: { result: AnyResult | undefined }) {
   const timings = result ? timingsOf(result).filter(({ engine }) => engine) : [];
   const rows = timings.map(({ name, timeMs }, i) => [`${i + 1}. ${name}`, timeMs]);
   return (

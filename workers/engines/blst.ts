@@ -1,5 +1,5 @@
 /** The Rust core as an engine. */
-import { concatBytes } from '@noble/hashes/utils.js';
+import { bytesToHex, concatBytes } from '@noble/hashes/utils.js';
 import { chunks } from './bytes.ts';
 import { unlessRefused } from './errors.ts';
 import type { Bytes, Collector, Engine, Placement, Roster } from './scheme.ts';
@@ -10,7 +10,7 @@ export type Core = typeof Bindings;
 
 const BINDINGS = import.meta.glob<Core>('./wasm/*/bls.js');
 
-const SECRET_KEY_BYTES = 32;
+const SCALAR_BYTES = 32;
 
 export async function instantiate(build: string, module: WebAssembly.Module): Promise<Core> {
   const core = await BINDINGS[`./wasm/${build}/bls.js`]?.();
@@ -29,6 +29,10 @@ export function blstEngine(core: Core): Engine {
     },
     provePossession: (sig, secretKey) => core.provePossession(group(sig), secretKey),
     verifyPossession: (sig, key, proof) => unlessRefused(() => core.verifyPossession(group(sig), key, proof)) ?? false,
+    lagrange(indices) {
+      const scalars = core.lagrangeAtZero(new Uint32Array(indices));
+      return () => chunks(scalars, SCALAR_BYTES).map((scalar) => BigInt(`0x${bytesToHex(scalar.toReversed())}`));
+    },
     scheme(roster) {
       const { sig, n, k, publicKeys, groupKey } = roster;
       const [members, keys] = [Uint16Array.from(publicKeys.keys()), concatBytes(...publicKeys.values())];
@@ -40,12 +44,12 @@ export function blstEngine(core: Core): Engine {
 
 /** The first `count` independent secret keys of a 32-byte seed. */
 export function independentKeys(core: Core, seed: Bytes, count: number): Bytes[] {
-  return chunks(core.independentKeys(seed, count), SECRET_KEY_BYTES);
+  return chunks(core.independentKeys(seed, count), SCALAR_BYTES);
 }
 
 /** Shamir shares of a secret key; replica i gets the one at x = i + 1. */
 export function splitKey(core: Core, secretKey: Bytes, k: number, n: number, seed: Bytes): Bytes[] {
-  return chunks(core.splitKey(secretKey, k, n, seed), SECRET_KEY_BYTES);
+  return chunks(core.splitKey(secretKey, k, n, seed), SCALAR_BYTES);
 }
 
 function adapt(inner: Bindings.Collector, { publicKeys }: Roster): Collector {

@@ -11,13 +11,19 @@ import { jsEngine } from './js/engine.ts';
 import { byDigits, DIGIT_BITS } from './js/long-weights.ts';
 import type { Engine } from './scheme.ts';
 
+type SetTag = (address: number, length: number) => void;
+
+declare module 'mcl-wasm/dist/mcl.js' {
+  /** The module's own functions. The package wraps none that sets the domain separation tag. */
+  export const mod: Record<'_mclBnG1_setDst' | '_mclBnG2_setDst', SetTag>;
+}
+
 interface Curve<P> {
   Point: new () => P;
   /** Compressed, in hex. */
   generator: string;
   times: (point: P, scalar: mcl.Fr) => P;
-  /** The module's own function, which the package exports but does not wrap. */
-  setTag: (address: number, length: number) => void;
+  setTag: SetTag;
 }
 
 const G1_GENERATOR = '97f1d3a73197d7942695638c4fa9ac0fc3688c4f9774b905a14e3a3f171bac586c55e83ff97a1aeffb3af00adb22c6bb';
@@ -118,7 +124,7 @@ function toFr(integer: bigint): mcl.Fr {
   return scalar;
 }
 
-function passText(text: string, receive: (address: number, length: number) => void): void {
+function passText(text: string, receive: SetTag): void {
   const bytes = utf8ToBytes(text);
   const stack = glue.stackSave();
   receive(glue.sallocBytes(bytes), bytes.length);

@@ -69,5 +69,10 @@ export interface Engine {
   sign(sig: Placement, secretKeys: readonly Bytes[], message: Bytes): Bytes[];
   provePossession(sig: Placement, secretKey: Bytes): Bytes;
   verifyPossession(sig: Placement, publicKey: Bytes, proof: Bytes): boolean;
+  /**
+   * The first step of threshold recovery, for ascending share indices. It has done the work when it returns; the
+   * function that it returns only converts the numerators and then the denominator from the engine's own form.
+   */
+  lagrange(indices: readonly number[]): () => bigint[];
   scheme(roster: Roster): Scheme;
 }

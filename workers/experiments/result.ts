@@ -4,17 +4,18 @@ import type { Placement } from '../engines/scheme.ts';
 import { PARTS } from '../measure/breakdown.ts';
 import type { Device } from '../measure/device.ts';
 import type { Summary } from '../measure/statistics.ts';
+import type { Task } from '../replica/operations/catalogue.ts';
 import type { Scenario } from './leader/scenario.ts';
 import type { Setting } from './parameters.ts';
 
-export interface Result {
+export interface Result<Kind extends AnySeries = Series> {
   format: 1;
   startedAt: string;
   /** False while the run goes on, and if it was stopped or failed. */
   complete: boolean;
   config: Readonly<Record<string, Setting>>;
   device: Device;
-  series: Series[];
+  series: Kind[];
   /** Of a complete standard run: certificates a second. */
   score?: Summary;
 }
@@ -46,6 +47,22 @@ export interface Series {
   certificateBytes: number | null;
   certificate: Certificate | null;
 }
+
+export interface OperationSeries {
+  kind: 'operation';
+  scheme: 'bls12-381';
+  engine: EngineName;
+  config: Task;
+  timeMs: Summary;
+  samplesMs: number[];
+  inputsPerSample: number;
+  drift: boolean;
+}
+
+export type AnySeries = Series | OperationSeries;
+export type AnyResult = Result<AnySeries>;
+
+export const lacksQuorum = (series: AnySeries) => series.kind === 'leader' && series.outcome === 'no-quorum';
 
 /** Hex without 0x; points are compressed. */
 export interface Certificate {

@@ -63,7 +63,8 @@ function combineHeld({ collector, tally, least }: Count): Slot | undefined {
 
 /** The valid votes. A set that fails is halved; if its first half passes, the second is known to fail. */
 function bisect(collector: Collector, votes: Held[], knownToFail = false): Held[] {
-  if (votes.length === 0 || (!knownToFail && verifyTogether(collector, votes))) return votes;
+  const slots = votes.map(({ slot }) => slot);
+  if (votes.length === 0 || (!knownToFail && verifyTogether(collector, slots))) return votes;
   if (votes.length === 1) return [];
   const half = Math.ceil(votes.length / 2);
   const first = bisect(collector, votes.slice(0, half));
@@ -71,8 +72,7 @@ function bisect(collector: Collector, votes: Held[], knownToFail = false): Held[
 }
 
 /** The weights are drawn after the votes have arrived and never from the seed, so no signer can aim at them. */
-function verifyTogether(collector: Collector, votes: Held[]): boolean {
-  const slots = votes.map(({ slot }) => slot);
+export function verifyTogether(collector: Collector, slots: readonly Slot[]): boolean {
   if (slots.length === 1) return collector.verifyUnchecked(slots[0]!);
   const weights = crypto.getRandomValues(new Uint8Array(slots.length * WEIGHT_BYTES));
   return collector.verifyUnchecked(collector.weigh(slots, weights));

@@ -11,6 +11,7 @@ import type { Strategy } from '../quorum/strategies.ts';
 import { type Variant, withVariant } from '../quorum/thesis.ts';
 import { encodeVote } from '../quorum/wire.ts';
 import type { Host } from './host.ts';
+import { OperationStopwatch } from './operations/stopwatch.ts';
 import { Registry } from './registry.ts';
 
 /** A committee as one engine holds it. */
@@ -26,12 +27,14 @@ export interface Certified {
 }
 
 export class Bench {
+  readonly operations: OperationStopwatch;
   private readonly engines = new Registry<Engine, EngineName>();
   private readonly schemes = new Registry<Scheme>();
   private readonly tick = measureTick();
 
   constructor(private readonly host: Host) {
     this.engines.set('blst', host.engine);
+    this.operations = new OperationStopwatch(host, this.engines, this.schemes, this.tick);
   }
 
   tickMs(): number {
@@ -88,6 +91,7 @@ export class Bench {
   forget(): void {
     for (const scheme of this.schemes.values()) scheme.free();
     this.schemes.clear();
+    this.operations.forget();
   }
 
   private scheme({ committee, engine, variant }: Subject): Scheme {

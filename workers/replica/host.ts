@@ -3,13 +3,8 @@ import { blstEngine, type Core, independentKeys, instantiate, splitKey } from '.
 import type { Bytes, Engine, Placement, Roster, Scheme } from '../engines/scheme.ts';
 import { admit, type Candidate } from '../quorum/admission.ts';
 import { collect, type Outcome, type Step } from '../quorum/collect.ts';
+import type { Dealing } from './dealing.ts';
 import { Registry } from './registry.ts';
-
-export interface Dealing {
-  secretKeys: Bytes[];
-  /** The key that was split, if these are shares. */
-  groupSecret?: Bytes;
-}
 
 export class Host {
   readonly engine: Engine;

@@ -1,13 +1,20 @@
 /** One result from several launches of a browser. Launches differ more than phases do, so each counts as one sample. */
-import { type Measure, MEASURES, type Result, type Series } from '../experiments/result.ts';
+import {
+  type Measure,
+  MEASURES,
+  type AnyResult,
+  type AnySeries,
+  type OperationSeries,
+  type Series,
+} from '../experiments/result.ts';
 import { summarise } from '../measure/statistics.ts';
 
-export interface Repeated extends Result {
+export interface Repeated extends AnyResult {
   /** Each launch's own result, with its raw samples. */
-  launches: Result[];
+  launches: AnyResult[];
 }
 
-export function acrossLaunches(launches: Result[]): Repeated {
+export function acrossLaunches(launches: AnyResult[]): Repeated {
   const first = launches[0]!;
   return {
     ...first,
@@ -17,7 +24,19 @@ export function acrossLaunches(launches: Result[]): Repeated {
   };
 }
 
-function merge(runs: Series[]): Series {
+function merge(runs: AnySeries[]): AnySeries {
+  const leaders = runs.filter((run) => run.kind === 'leader');
+  const merged =
+    leaders.length > 0 ? mergeLeader(leaders) : mergeOperation(runs.filter((run) => run.kind === 'operation'));
+  return { ...merged, drift: runs.some(({ drift }) => drift) };
+}
+
+function mergeOperation(runs: OperationSeries[]): OperationSeries {
+  const { samplesMs, ...timeMs } = measure(runs.map((run) => run.timeMs));
+  return { ...runs.at(-1)!, timeMs, samplesMs };
+}
+
+function mergeLeader(runs: Series[]): Series {
   const last = runs.at(-1)!;
   if (!last.leaderMs) return last;
   const { samplesMs, ...leaderMs } = measure(runs.map((run) => run.leaderMs));
@@ -29,7 +48,6 @@ function merge(runs: Series[]): Series {
     ...last,
     leaderMs,
     samplesMs,
-    drift: runs.some(({ drift }) => drift),
     measures: Object.fromEntries(measures),
   };
 }

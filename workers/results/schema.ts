@@ -3,7 +3,7 @@
  * needs, and keeps the fields, engines and kinds of series that it does not know, because later releases add them.
  */
 import * as z from 'zod/mini';
-import type { Certificate, Result } from '../experiments/result.ts';
+import type { AnyResult, Certificate } from '../experiments/result.ts';
 import { MAX_KEYS, MAX_LABEL, MAX_SERIES, Unreadable } from './limits.ts';
 
 const FORMAT = 1;
@@ -63,10 +63,14 @@ const series = object({
   engine: text,
   config: scenario,
   leaderMs: z.nullish(estimate),
+  timeMs: z.nullish(estimate),
   drift: z.optional(flag),
   // Other schemes have other fields, so `checkCertificate` looks inside.
   certificate: z.nullish(object({ scheme: z.optional(text) })),
-}).check(z.refine(({ kind, leaderMs }) => kind !== 'leader' || leaderMs !== undefined, 'a series with a leaderMs'));
+}).check(
+  z.refine(({ kind, leaderMs }) => kind !== 'leader' || leaderMs !== undefined, 'a series with a leaderMs'),
+  z.refine(({ kind, timeMs }) => kind !== 'operation' || timeMs != null, 'a series with a timeMs'),
+);
 
 const report = object({
   format: z.literal(FORMAT, String(FORMAT)),
@@ -106,7 +110,7 @@ export type Claim = Known<z.output<typeof certificate>>;
 
 /** Fails to compile if the page could write what the schema's types refuse. */
 type Accepts<Checked, Written extends Checked> = Written;
-export type Conformance = [Accepts<Report, Result>, Accepts<Claim, Certificate>];
+export type Conformance = [Accepts<Report, AnyResult>, Accepts<Claim, Certificate>];
 
 export function checkReport(value: unknown, path: PropertyKey[] = []): Report {
   const format = z.safeParse(object({ format: number }), value).data?.format;

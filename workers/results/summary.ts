@@ -24,6 +24,7 @@ export function summaryOf({ format, startedAt, complete, config, device, score, 
       engine: one.engine,
       config: one.config,
       leaderMs: one.leaderMs && rounded(one.leaderMs),
+      timeMs: one.timeMs && rounded(one.timeMs),
       drift: one.drift,
     })),
   };

@@ -16,12 +16,13 @@ export interface Timing {
 /** The settings that decide the work, for each kind of series that has a time. */
 const WORK: Partial<Record<string, string[]>> = {
   leader: ['topology', 'fanout', 'n', 'k', 'cert', 'sig', 'verify', 'signers', 'invalid', 'leaderVotes', 'variant'],
+  operation: ['operation', 'sig', 'n'],
 };
 
-const timeOf = (series: ReportSeries) => series.leaderMs;
+const timeOf = (series: ReportSeries) => (series.kind === 'leader' ? series.leaderMs : series.timeMs);
 
 const USUAL: Record<string, unknown> = { scheme: 'bls12-381', signers: 'random', invalid: 0 };
-const SELF_EXPLAINING = new Set(['scheme', 'topology', 'cert', 'sig', 'verify', 'variant']);
+const SELF_EXPLAINING = new Set(['scheme', 'operation', 'topology', 'cert', 'sig', 'verify', 'variant']);
 
 const inWords = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value));
 

@@ -1,8 +1,9 @@
 //! Dealing keys and signing with them. Lists of secret keys or signatures are concatenated.
 
-use quorumlab_bls::bls12_381::SignaturesInG2;
-use quorumlab_bls::curve::Point;
+use quorumlab_bls::bls12_381::{Fr, SignaturesInG2};
+use quorumlab_bls::curve::{Point, Scalar};
 use quorumlab_bls::keys::{PublicKey, SecretKey, hash_message};
+use quorumlab_bls::lagrange::{self, Coefficients};
 use quorumlab_bls::{Error, dealer};
 use wasm_bindgen::prelude::*;
 
@@ -28,6 +29,13 @@ pub fn independent_keys(seed: &[u8], count: u16) -> Result<Vec<u8>> {
 pub fn split_key(secret: &[u8], k: u16, n: u16, seed: &[u8]) -> Result<Vec<u8>> {
     let shares = dealer::split(&Secret::from_bytes(secret)?, k, n, seed_from(seed)?)?;
     Ok(shares.iter().flat_map(Secret::to_bytes).collect())
+}
+
+/// The numerators and then the denominator of [`lagrange::at_zero`], little-endian.
+#[wasm_bindgen(js_name = lagrangeAtZero)]
+pub fn lagrange_at_zero(indices: &[u32]) -> Result<Vec<u8>> {
+    let Coefficients { numerators, denominator } = lagrange::at_zero::<Fr>(indices)?;
+    Ok(numerators.into_iter().chain([denominator]).flat_map(Fr::to_le_bytes).collect())
 }
 
 /// The compressed public key.

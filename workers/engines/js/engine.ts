@@ -5,6 +5,7 @@ import { ORDER } from '../order.ts';
 import { type Bytes, domainTag, type Engine, type Placement, type Roster, type Scheme } from '../scheme.ts';
 import { jsCollector, nonIdentity } from './collector.ts';
 import type { Group, Pairing } from './curve.ts';
+import { lagrangeAtZero } from './lagrange.ts';
 
 export function jsEngine<G1, G2>(inG1: Pairing<G2, G1>, inG2: Pairing<G1, G2>): Engine {
   const placed = { g1: place('g1', inG1), g2: place('g2', inG2) };
@@ -13,6 +14,10 @@ export function jsEngine<G1, G2>(inG1: Pairing<G2, G1>, inG2: Pairing<G1, G2>): 
     sign: (sig, secretKeys, message) => placed[sig].sign(secretKeys, message, 'SIG'),
     provePossession: (sig, secretKey) => placed[sig].sign([secretKey], placed[sig].publicKey(secretKey), 'POP')[0]!,
     verifyPossession: (sig, key, proof) => unlessRefused(() => placed[sig].verifyPossession(key, proof)) ?? false,
+    lagrange(indices) {
+      const { numerators, denominator } = lagrangeAtZero(indices);
+      return () => [...numerators, denominator];
+    },
     scheme: (roster) => placed[roster.sig].scheme(roster),
   };
 }

@@ -1,10 +1,8 @@
 /** Key set-up, which lies outside every timed step and is spread over the replicas' workers. */
-import { bytesToNumberBE, numberToBytesBE } from '@noble/curves/utils.js';
 import { range } from 'd3-array';
-import { ORDER } from '../../engines/order.ts';
 import type { Bytes, Roster } from '../../engines/scheme.ts';
 import type { Crew } from '../../pool/crew.ts';
-import type { Dealing } from '../../replica/host.ts';
+import type { Dealing } from '../../replica/dealing.ts';
 import { aggregates, derive, type Scenario, treeOf } from './scenario.ts';
 
 export interface Committee extends Dealing {
@@ -64,11 +62,4 @@ export async function seatInnerNodes(crew: Crew, committee: Committee, scenario:
     const publicKeys = new Map(ids.flatMap((id) => tree.subtree(id)).map((id) => [id, roster.publicKeys.get(id)!]));
     return host.seat(seatName(committee, scenario), { ...roster, publicKeys });
   });
-}
-
-/** The key whose one signature is the very certificate that these signers' votes would combine into. */
-export function jointSecret({ groupSecret, secretKeys }: Committee, signers: readonly number[]): Bytes {
-  return (
-    groupSecret ?? numberToBytesBE(signers.reduce((sum, id) => sum + bytesToNumberBE(secretKeys[id]!), 0n) % ORDER, 32)
-  );
 }

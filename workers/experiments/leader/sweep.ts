@@ -40,7 +40,7 @@ export function crewSize(workers: Sweep['workers'], n: number): number {
 }
 
 /** The page is redrawn no more often than this, because timing waits for it. */
-const REDRAW_MS = { single: 150, sweep: 600 };
+export const REDRAW_MS = { single: 150, sweep: 600 };
 
 export async function runSweep(sweep: Sweep, stage: Stage): Promise<void> {
   const size = crewSize(
@@ -54,7 +54,7 @@ export async function runSweep(sweep: Sweep, stage: Stage): Promise<void> {
   await new Run(sweep, stage, crew).toEnd();
 }
 
-function rotated<T>(items: readonly T[], turns: number): T[] {
+export function rotated<T>(items: readonly T[], turns: number): T[] {
   return items.map((_, i) => items[(i + turns) % items.length]!);
 }
 
