@@ -1,7 +1,7 @@
 //! Dealing keys and signing with them. Lists of secret keys or signatures are concatenated.
 
 use quorumlab_bls::bls12_381::{Fr, SignaturesInG2};
-use quorumlab_bls::curve::{Point, Scalar};
+use quorumlab_bls::curve::Point;
 use quorumlab_bls::keys::{PublicKey, SecretKey, hash_message};
 use quorumlab_bls::lagrange::{self, Coefficients};
 use quorumlab_bls::{Error, dealer};
@@ -34,8 +34,9 @@ pub fn split_key(secret: &[u8], k: u16, n: u16, seed: &[u8]) -> Result<Vec<u8>> 
 /// The numerators and then the denominator of [`lagrange::at_zero`], little-endian.
 #[wasm_bindgen(js_name = lagrangeAtZero)]
 pub fn lagrange_at_zero(indices: &[u32]) -> Result<Vec<u8>> {
-    let Coefficients { numerators, denominator } = lagrange::at_zero::<Fr>(indices)?;
-    Ok(numerators.into_iter().chain([denominator]).flat_map(Fr::to_le_bytes).collect())
+    let Coefficients { mut numerators, denominator } = lagrange::at_zero::<Fr>(indices)?;
+    numerators.push(denominator);
+    Ok(numerators.into_flattened())
 }
 
 /// The compressed public key.

@@ -2,6 +2,7 @@
 
 use crate::curve::{Point, Scalar};
 use crate::signer_set::Signer;
+use crate::weights::Weights;
 use crate::{Error, Result, lagrange};
 
 /// Where a signer's share lies on the dealer's polynomial. Index 0 is the secret itself.
@@ -23,9 +24,10 @@ pub fn recover<G: Point>(k: u16, mut shares: Vec<(u32, G)>) -> Result<G> {
     let indices: Vec<u32> = shares.iter().map(|&(index, _)| index).collect();
     let coefficients = lagrange::at_zero::<G::Scalar>(&indices)?;
     let signed: Vec<G> = lagrange::alternate(shares.iter().map(|&(_, share)| share)).collect();
-    let scaled = G::weighted_sum(&signed, &coefficients.numerators.into_iter().collect())?;
-    if coefficients.denominator == 1.into() {
+    let scaled = G::weighted_sum(&signed, &Weights::split(coefficients.numerators.into_flattened(), signed.len())?)?;
+    let denominator = G::Scalar::from_le_bytes(coefficients.denominator).ok_or(Error::BadShare)?;
+    if denominator == 1.into() {
         return scaled.non_identity();
     }
-    scaled.times(coefficients.denominator.inverse()).non_identity()
+    scaled.times(denominator.inverse()).non_identity()
 }

@@ -1,6 +1,5 @@
 //! The integers of a multi-scalar multiplication.
 
-use crate::curve::Scalar;
 use crate::{Error, Result};
 
 /// Unsigned little-endian integers of one width, which may be far longer than a scalar.
@@ -31,12 +30,5 @@ impl Weights {
             Some(8 * (top + 1) - integer[top].leading_zeros() as usize)
         };
         self.iter().filter_map(length).max().unwrap_or(0)
-    }
-}
-
-impl<S: Scalar> FromIterator<S> for Weights {
-    fn from_iter<I: IntoIterator<Item = S>>(scalars: I) -> Self {
-        let bytes = scalars.into_iter().flat_map(S::to_le_bytes).collect();
-        Self { bytes, width: 32 }
     }
 }

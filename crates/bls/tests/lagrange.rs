@@ -10,10 +10,14 @@ fn integer(value: i64) -> Fr {
     if value < 0 { -magnitude } else { magnitude }
 }
 
+fn scalar(bytes: [u8; 32]) -> Fr {
+    Fr::from_le_bytes(bytes).unwrap()
+}
+
 fn coefficients(indices: &[u32]) -> Vec<Fr> {
     let fractions = lagrange::at_zero::<Fr>(indices).unwrap();
-    let scale = fractions.denominator.inverse();
-    lagrange::alternate(fractions.numerators.into_iter()).map(|numerator| numerator * scale).collect()
+    let scale = scalar(fractions.denominator).inverse();
+    lagrange::alternate(fractions.numerators.into_iter().map(scalar)).map(|numerator| numerator * scale).collect()
 }
 
 #[test]
@@ -40,6 +44,6 @@ fn coefficients_equal_their_definition_also_once_they_wrap() {
 #[test]
 fn the_first_42_signers_have_binomial_coefficients() {
     let fractions = lagrange::at_zero::<Fr>(&(1..=42).collect::<Vec<_>>()).unwrap();
-    assert_eq!(fractions.denominator, integer(1));
-    assert_eq!(fractions.numerators.into_iter().collect::<Weights>().bits(), 39);
+    assert_eq!(scalar(fractions.denominator), integer(1));
+    assert_eq!(Weights::split(fractions.numerators.into_flattened(), 42).unwrap().bits(), 39);
 }

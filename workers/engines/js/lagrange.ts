@@ -1,5 +1,4 @@
 /** Lagrange coefficients at zero over their least common denominator. crates/bls/src/lagrange.rs derives the method. */
-import { mod } from '@noble/curves/abstract/modular.js';
 import { ORDER } from '../order.ts';
 
 /** λᵢ = (−1)ⁱ · numerators[i] / denominator, modulo r. */
@@ -12,13 +11,13 @@ export interface Coefficients {
 export function lagrangeAtZero(indices: readonly number[]): Coefficients {
   const last = indices.at(-1) ?? 0;
   // Small factors gather in a double between big multiplications.
-  const products = indices.map((index) => ({ index, count: 0, word: 1, settled: 1n }));
+  const products = [0, ...indices].map((index) => ({ index, count: 0, word: 1, settled: 1n }));
   for (let prime = 2; prime <= last; prime++) {
     if (!isPrime(prime)) continue;
     let largest = 0;
     for (let power = prime; power <= last; power *= prime) {
-      const nodesByResidue = new Uint32Array(power).fill(1, 0, 1);
-      for (const index of indices) nodesByResidue[index % power]!++;
+      const nodesByResidue = new Uint32Array(power);
+      for (const { index } of products) nodesByResidue[index % power]!++;
       for (const product of products) {
         product.count += nodesByResidue[product.index % power]!;
         largest = Math.max(largest, product.count);
@@ -35,9 +34,8 @@ export function lagrangeAtZero(indices: readonly number[]): Coefficients {
       product.count = 0;
     }
   }
-  const numerators = products.map(({ word, settled }) => (settled * BigInt(word)) % ORDER);
-  const denominator = numerators.reduce((sum, numerator, i) => (i % 2 ? sum - numerator : sum + numerator), 0n);
-  return { numerators, denominator: mod(denominator, ORDER) };
+  const [denominator, ...numerators] = products.map(({ word, settled }) => (settled * BigInt(word)) % ORDER);
+  return { numerators, denominator: denominator! };
 }
 
 function isPrime(candidate: number): boolean {
