@@ -12,7 +12,7 @@ export const PALETTES: Record<Theme, Palette> = {
   light: {
     blst: '#005f9e',
     noble: '#e69f00',
-    mcl: '#a8477f',
+    mcl: '#cc79a7',
     'blst-stock': '#009e73',
     published: '#6b7280',
     decode: '#f6dfa4',
