@@ -2,28 +2,20 @@
  * mcl-wasm as an engine, through its fastest calls. Its order checks are off at decoding, because the strategies make
  * their own. Its points are plain JavaScript objects, so there is nothing to free.
  */
-import { utf8ToBytes } from '@noble/hashes/utils.js';
 import * as mcl from 'mcl-wasm';
-import glue from 'mcl-wasm/dist/mcl.js';
 import { BlsError } from './errors.ts';
 import type { Group } from './js/curve.ts';
 import { jsEngine } from './js/engine.ts';
 import { byDigits, DIGIT_BITS } from './js/long-weights.ts';
+import { millerLoops, setTag } from './mcl-unwrapped.ts';
 import type { Engine } from './scheme.ts';
 
-type SetTag = (address: number, length: number) => void;
-
-declare module 'mcl-wasm/dist/mcl.js' {
-  /** The module's own functions. The package wraps none that sets the domain separation tag. */
-  export const mod: Record<'_mclBnG1_setDst' | '_mclBnG2_setDst', SetTag>;
-}
-
 interface Curve<P> {
+  name: 'G1' | 'G2';
   Point: new () => P;
   /** Compressed, in hex. */
   generator: string;
   times: (point: P, scalar: mcl.Fr) => P;
-  setTag: SetTag;
 }
 
 const G1_GENERATOR = '97f1d3a73197d7942695638c4fa9ac0fc3688c4f9774b905a14e3a3f171bac586c55e83ff97a1aeffb3af00adb22c6bb';
@@ -38,8 +30,8 @@ export async function loadMcl(): Promise<Engine> {
   mcl.verifyOrderG1(false);
   mcl.verifyOrderG2(false);
 
-  const g1 = group({ Point: mcl.G1, generator: G1_GENERATOR, times: mcl.mul, setTag: glue.mod['_mclBnG1_setDst'] });
-  const g2 = group({ Point: mcl.G2, generator: G2_GENERATOR, times: mcl.mul, setTag: glue.mod['_mclBnG2_setDst'] });
+  const g1 = group({ name: 'G1', Point: mcl.G1, generator: G1_GENERATOR, times: mcl.mul });
+  const g2 = group({ name: 'G2', Point: mcl.G2, generator: G2_GENERATOR, times: mcl.mul });
   const generatorLines = new mcl.PrecomputedG2(g2.generator);
   const minusG1 = mcl.neg(g1.generator);
 
@@ -48,39 +40,24 @@ export async function loadMcl(): Promise<Engine> {
       keys: g2,
       signatures: g1,
       match: (signature, keys, hashed) =>
-        productIsOne(
-          keys.map((key) => [hashed, key]),
-          [mcl.neg(signature), generatorLines],
+        pairToOne(
+          keys.length === 1
+            ? mcl.precomputedMillerLoop2mixed(hashed, keys[0]!, mcl.neg(signature), generatorLines)
+            : millerLoops([...keys.map((key) => [hashed, key] as const), [mcl.neg(signature), g2.generator]]),
         ),
     },
     {
       keys: g1,
       signatures: g2,
-      match(signature, keys, hashed) {
-        // Lines that are used once still pay, because only then do two loops share their squarings.
-        const lines = new mcl.PrecomputedG2(signature);
-        try {
-          return productIsOne(
-            keys.map((key) => [key, hashed]),
-            [minusG1, lines],
-          );
-        } finally {
-          lines.destroy();
-        }
-      },
+      match: (signature, keys, hashed) =>
+        pairToOne(millerLoops([...keys.map((key) => [key, hashed] as const), [minusG1, signature]])),
     },
   );
 }
 
-function productIsOne([first, ...others]: [mcl.G1, mcl.G2][], last: [mcl.G1, mcl.PrecomputedG2]): boolean {
-  const loops = others.reduce(
-    (product, pair) => mcl.mul(product, mcl.millerLoop(...pair)),
-    mcl.precomputedMillerLoop2mixed(...first!, ...last),
-  );
-  return mcl.finalExp(loops).isOne();
-}
+const pairToOne = (loops: mcl.GT) => mcl.finalExp(loops).isOne();
 
-function group<P extends mcl.G1 | mcl.G2>({ Point, generator, times, setTag }: Curve<P>): Group<P> {
+function group<P extends mcl.G1 | mcl.G2>({ name, Point, generator, times }: Curve<P>): Group<P> {
   const base = new Point();
   base.deserializeHexStr(generator);
   const size = generator.length / 2;
@@ -88,7 +65,8 @@ function group<P extends mcl.G1 | mcl.G2>({ Point, generator, times, setTag }: C
   return {
     generator: base,
     hash(message, tag) {
-      if (tag !== currentTag) passText((currentTag = tag), setTag);
+      if (tag !== currentTag) setTag(name, tag);
+      currentTag = tag;
       const point = new Point();
       point.setHashOf(message);
       return point;
@@ -122,11 +100,4 @@ function toFr(integer: bigint): mcl.Fr {
   const scalar = new mcl.Fr();
   scalar.setStr(integer.toString(16), 16);
   return scalar;
-}
-
-function passText(text: string, receive: SetTag): void {
-  const bytes = utf8ToBytes(text);
-  const stack = glue.stackSave();
-  receive(glue.sallocBytes(bytes), bytes.length);
-  glue.stackRestore(stack);
 }
