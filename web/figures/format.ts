@@ -1,11 +1,16 @@
 /** Numbers as the page writes them. */
 import type { Estimate } from '../../workers/measure/statistics.ts';
 
+/** By number of decimals. Making one for each number would be most of the cost of a large table. */
+const FORMATS = [0, 1, 2, 3, 4].map(
+  (decimals) => new Intl.NumberFormat('en', { minimumFractionDigits: decimals, maximumFractionDigits: decimals }),
+);
+
 /** Enough decimals for three significant digits of `reference`. */
 export function formatNumber(value: number, reference = value): string {
   if (!Number.isFinite(value)) return '∞';
   const decimals = reference > 0 ? Math.min(4, Math.max(0, 2 - Math.floor(Math.log10(reference)))) : 0;
-  return value.toLocaleString('en', { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  return FORMATS[decimals]!.format(value);
 }
 
 export function formatInterval({ median, ci95 }: Estimate): string | undefined {
