@@ -107,7 +107,6 @@ export function Results({ config, run, preview }: Props) {
         <Figure
           title="Where the leader’s time goes"
           note="Decode includes the subgroup checks. Combine includes a batch’s weighted sums."
-          className="major"
           caption={caption(focus)}
           plot={breakdownPlot(focus)}
         />

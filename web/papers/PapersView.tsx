@@ -6,7 +6,7 @@ import type { Route } from '../app/route.ts';
 import { Caveats } from '../components/Caveats.tsx';
 import { Choices } from '../components/Choices.tsx';
 import { Downloads } from '../components/Downloads.tsx';
-import { Field } from '../components/Field.tsx';
+import { FieldRow } from '../components/FieldRow.tsx';
 import { RunBar } from '../components/RunBar.tsx';
 import { Figure } from '../figures/Figure.tsx';
 import { useExperiment } from '../run/useExperiment.ts';
@@ -36,11 +36,7 @@ export default function PapersView({ route }: { route: Route }) {
           <cite>{paper.citation}</cite>
         </p>
         <p className="help">{paper.credit}</p>
-        <div className="field-row">
-          {Object.entries(paper.experiment.parameters).map(([name, parameter]) => (
-            <Field key={name} name={name} parameter={parameter} session={session} several />
-          ))}
-        </div>
+        <FieldRow parameters={paper.experiment.parameters} session={session} />
       </section>
       <div className="toolbar">
         <div className="select">

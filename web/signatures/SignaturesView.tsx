@@ -7,7 +7,7 @@ import type { Route } from '../app/route.ts';
 import { Caveats } from '../components/Caveats.tsx';
 import { Choices } from '../components/Choices.tsx';
 import { Downloads } from '../components/Downloads.tsx';
-import { Field } from '../components/Field.tsx';
+import { FieldRow } from '../components/FieldRow.tsx';
 import { RunBar } from '../components/RunBar.tsx';
 import { captionOf } from '../export/caption.ts';
 import { Figure } from '../figures/Figure.tsx';
@@ -39,11 +39,7 @@ export default function SignaturesView({ route }: { route: Route }) {
       <h1>What each BLS12-381 operation costs on this device</h1>
       <RunBar session={session} summary={config && summary(config)} />
       <section className="card" aria-label="Set-up">
-        <div className="field-row">
-          {Object.entries(signaturesExperiment.parameters).map(([name, parameter]) => (
-            <Field key={name} name={name} parameter={parameter} session={session} several />
-          ))}
-        </div>
+        <FieldRow parameters={signaturesExperiment.parameters} session={session} />
       </section>
       <div className="toolbar">
         <div className="select">

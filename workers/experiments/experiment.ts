@@ -32,7 +32,5 @@ export interface Progress<Kind extends AnySeries = Series> {
   remainingMs?: number;
   /** While workers start: how many there are. */
   workers?: number;
-  /** The series that has just gained a sample. */
-  latest?: Kind;
   result?: Result<Kind>;
 }

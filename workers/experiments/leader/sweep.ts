@@ -4,7 +4,7 @@ import type { EngineName } from '../../engines/catalogue.ts';
 import { describeDevice, isHandheld } from '../../measure/device.ts';
 import type { Crew } from '../../pool/crew.ts';
 import type { Progress, Stage } from '../experiment.ts';
-import type { Result, Series } from '../result.ts';
+import type { Result } from '../result.ts';
 import { type Committee, committeeName, formCommittee, seatInnerNodes } from './committee.ts';
 import { type Sample, Sampler, type Scope } from './sampler.ts';
 import type { Scenario } from './scenario.ts';
@@ -63,7 +63,6 @@ class Run {
   private readonly committees = new Map<string, Committee>();
   private readonly warm = new Set<string>();
   private readonly startedAt = new Date().toISOString();
-  private latest: Series | undefined;
   private painted = Promise.resolve();
   private shownAt = -Infinity;
 
@@ -136,9 +135,9 @@ class Run {
       if ((await this.stage.visible()) !== hidings) samples = undefined;
       else lane.wallMs = performance.now() - start;
     }
-    for (const [turn, sample] of samples.entries()) this.latest = turns[turn]!.log.add(sample);
+    for (const [turn, sample] of samples.entries()) turns[turn]!.log.add(sample);
     // The same replicas are short of a quorum in every phase.
-    lane.phasesLeft = this.latest?.outcome === 'no-quorum' ? 0 : lane.phasesLeft - 1;
+    lane.phasesLeft = samples.some(({ times }) => times) ? lane.phasesLeft - 1 : 0;
   }
 
   private show(activity: string): void {
@@ -152,7 +151,7 @@ class Run {
       series: lanes.flatMap(({ logs }) => logs.flatMap(({ log }) => log.series ?? [])),
     };
     this.shownAt = performance.now();
-    this.painted = this.stage.show({ activity, ...this.forecast(), workers: crew.size, latest: this.latest, result });
+    this.painted = this.stage.show({ activity, ...this.forecast(), workers: crew.size, result });
   }
 
   /** A scenario that has not run yet is taken to cost as much for each replica as those that have. */
